@@ -1,1 +1,57 @@
-fn main() {}
+//! Builds and tests every part of the project: `cargo xtask --help`.
+
+mod cache;
+mod rust;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use xshell::Shell;
+
+/// Builds and tests every part of the project.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what is missing, then run every linter and test
+    Test {
+        /// Test this part alone
+        part: Option<Part>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Rust,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = &Shell::new()?;
+    sh.change_dir(root());
+    match task {
+        Task::Test { part: Some(part) } => test(sh, part),
+        Task::Test { part: None } => Part::value_variants()
+            .iter()
+            .try_for_each(|&part| test(sh, part)),
+    }
+}
+
+fn test(sh: &Shell, part: Part) -> Result<()> {
+    match part {
+        Part::Rust => rust::test(sh),
+    }
+}
+
+/// The top of the checkout, where every task's shell starts.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("xtask lives in tools/xtask")
+}
+
+/// Announces a step, so that a long run shows where it is.
+fn step(title: &str) {
+    eprintln!("\n==> {title}");
+}
