@@ -1,0 +1,36 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use thiserror::Error;
+
+/// Why a call failed. Each `reason` is an English sentence that names the cause.
+#[derive(Debug, Error, uniffi::Error)]
+#[non_exhaustive]
+pub enum BaghchalError {
+    /// A rule set, position, move, record or level could not be read.
+    #[error("{reason}")]
+    BadInput { reason: String },
+    /// The move is well written, but may not be played now.
+    #[error("{reason}")]
+    IllegalMove { reason: String },
+    /// A fault in the library. Saved games are safe.
+    #[error("internal error: {reason}")]
+    Internal { reason: String },
+}
+
+impl BaghchalError {
+    pub(crate) fn bad_input(cause: impl ToString) -> Self {
+        Self::BadInput { reason: cause.to_string() }
+    }
+}
+
+/// Runs `call`, turning a panic into an error that the caller's language can catch by its type.
+pub(crate) fn guarded<T>(
+    call: impl FnOnce() -> Result<T, BaghchalError>,
+) -> Result<T, BaghchalError> {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let reason = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic").to_owned();
+        log::error!("{reason}");
+        Err(BaghchalError::Internal { reason })
+    })
+}

@@ -1,0 +1,14 @@
+//! The whole app: events in, views and effects out.
+
+mod board_view;
+mod drawing;
+mod event;
+mod view;
+
+pub use board_view::{BoardScene, BoardScreen, Panel, Spot, SpotLink, SpotMark, StripCell};
+pub use drawing::{Drawing, Figure, Ink, InkStop, PathStep, Picture};
+pub use event::{BoardKey, Effect, Event, Haptic, Moment, Sound, TouchPhase, Update};
+pub use view::{
+    AppDialog, AppView, ChoiceOption, Control, Emphasis, ListRow, ListSection, Palette, Screen,
+    ScreenBody,
+};
