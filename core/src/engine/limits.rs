@@ -1,0 +1,130 @@
+//! What stops a search.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Stops a search from another thread. Clones share one flag, which stays set.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A flag that is not set.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes every search that holds this flag return with what it has found so far.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How much the computer may think. It stops at the first limit that it reaches.
+///
+/// The default sets none, and means the level's own budget of nodes: the same game and seed then give
+/// the same move on any machine that spends the budget within two seconds. Limits can make levels 1 to 7
+/// weaker, never stronger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// Time on the clock.
+    pub movetime: Option<Duration>,
+    /// Plies, before extensions and reductions.
+    pub depth: Option<u32>,
+    /// Positions visited.
+    pub nodes: Option<u64>,
+}
+
+/// Keeps a slow or busy phone from making a player wait two seconds.
+const GUARD: Duration = Duration::from_millis(1800);
+
+impl Limits {
+    /// A limit on time alone.
+    pub const fn movetime(movetime: Duration) -> Self {
+        Self { movetime: Some(movetime), depth: None, nodes: None }
+    }
+
+    /// A limit on depth alone. With `u32::MAX` only [`Cancel`] or a proof ends the search.
+    pub const fn depth(depth: u32) -> Self {
+        Self { movetime: None, depth: Some(depth), nodes: None }
+    }
+
+    /// A limit on nodes alone.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { movetime: None, depth: None, nodes: Some(nodes) }
+    }
+
+    /// These limits, or if there are none a budget of `nodes`.
+    pub(super) fn or_nodes(self, nodes: u64) -> Self {
+        let own = Self { movetime: Some(GUARD), ..Self::nodes(nodes) };
+        if self == Self::default() { own } else { self }
+    }
+}
+
+/// Counts a search's nodes and time against its limits.
+pub(super) struct Budget<'a> {
+    limits: Limits,
+    cancel: &'a Cancel,
+    started: Instant,
+    nodes: u64,
+    next_check: u64,
+    spent: bool,
+}
+
+const NODES_BETWEEN_CHECKS: u64 = 128;
+/// More than any machine visits: it only sizes the transposition table.
+const NODES_A_MICROSECOND: u128 = 4;
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, cancel: &'a Cancel) -> Self {
+        Self { limits, cancel, started: Instant::now(), nodes: 0, next_check: 0, spent: false }
+    }
+
+    /// Counts a node.
+    #[inline]
+    pub fn count(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check();
+        }
+    }
+
+    #[cold]
+    fn check(&mut self) {
+        let most = self.limits.nodes.unwrap_or(u64::MAX);
+        self.next_check = most.min(self.nodes + NODES_BETWEEN_CHECKS);
+        self.spent |= self.nodes >= most
+            || self.cancel.is_cancelled()
+            || self.limits.movetime.is_some_and(|time| self.elapsed() >= time);
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.limits.depth.unwrap_or(u32::MAX)
+    }
+
+    /// About the most nodes that the limits allow.
+    pub fn expected_nodes(&self) -> u64 {
+        let by_time = self.limits.movetime.map(|time| time.as_micros() * NODES_A_MICROSECOND);
+        let by_depth = self.limits.depth.and_then(|depth| 8u64.checked_pow(depth));
+        let bounds = [self.limits.nodes, by_time.and_then(|nodes| nodes.try_into().ok()), by_depth];
+        bounds.into_iter().flatten().min().unwrap_or(u64::MAX)
+    }
+}
