@@ -2,7 +2,9 @@
 
 mod moves;
 mod position;
+mod record;
 mod rule_set;
 
 pub use moves::MoveTextError;
 pub use position::PositionTextError;
+pub use record::{MoveFault, Record, RecordError};

@@ -1,0 +1,65 @@
+use thiserror::Error;
+
+use super::Record;
+use crate::notation::{MoveTextError, PositionTextError};
+use crate::rules::{Illegal, RulesError, Side};
+
+/// Why a text is no record. Text quoted from the record is cut short and holds no control character.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum RecordError {
+    #[error("the record is empty")]
+    Empty,
+    #[error("the record is too long: the limit is {} bytes", Record::MOST_BYTES)]
+    TooLong,
+    #[error("the record has too many moves: the limit is {}", Record::MOST_MOVES)]
+    TooManyMoves,
+    #[error("a name is too long: the limit is {} characters", Record::LONGEST_NAME)]
+    NameTooLong,
+    #[error("the {0} tag is not closed: a tag is written [{0} \"…\"]")]
+    UnclosedTag(String),
+    #[error("the {0} tag is given twice, with different values")]
+    RepeatedTag(String),
+    #[error("the {0} tag follows the moves: tags come first, and a record holds one game")]
+    LateTag(String),
+    #[error("the Rules tag: {0}")]
+    Rules(RulesError),
+    #[error("the Position tag: {0}")]
+    Position(PositionTextError),
+    #[error("the Result tag: {0:?} is not 1-0, 0-1, 1/2-1/2 or *")]
+    Result(String),
+    #[error("move {ply} ({number}{} {text}): {cause}", if *side == Side::Prey { "." } else { "..." })]
+    Move {
+        /// The move's place among both sides' moves, from 1.
+        ply: usize,
+        /// The number that a record writes before it, which a move of the prey shares with its reply.
+        number: usize,
+        /// The side to move.
+        side: Side,
+        /// The move as it was written.
+        text: String,
+        cause: MoveFault,
+    },
+}
+
+/// What is wrong with one move of a record.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveFault {
+    /// The text is no move.
+    #[error(transparent)]
+    Unreadable(#[from] MoveTextError),
+    /// The rules refuse the move.
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    /// More moves, or a second game, follow the result.
+    #[error("it follows the result, and a record holds one game")]
+    AfterResult,
+}
+
+/// The start of `text`, safe to print.
+pub(super) fn excerpt(text: &str) -> String {
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    text.chars().take(48).map(printable).collect()
+}
