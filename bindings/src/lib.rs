@@ -4,4 +4,7 @@ mod error;
 
 pub use error::BaghchalError;
 
+#[cfg(all(target_os = "android", feature = "own-unwinder"))]
+use unwinding as _;
+
 uniffi::setup_scaffolding!();

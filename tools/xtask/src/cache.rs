@@ -59,14 +59,10 @@ pub fn has_conda() -> bool {
 /// Installs exactly these packages, without their dependencies, as the tool `name`.
 pub fn conda(sh: &Shell, name: &str, packages: &[CondaPackage]) -> Result<PathBuf> {
     install(name, |prefix| {
-        let specs = packages
-            .iter()
-            .map(|package| format!("{}[sha256={}]", package.build, package.sha256));
+        let specs =
+            packages.iter().map(|package| format!("{}[sha256={}]", package.build, package.sha256));
         let create = cmd!(sh, "micromamba create --yes --no-deps --prefix {prefix}");
-        Ok(create
-            .args(["--override-channels", "--channel", "conda-forge"])
-            .args(specs)
-            .run()?)
+        Ok(create.args(["--override-channels", "--channel", "conda-forge"]).args(specs).run()?)
     })
 }
 

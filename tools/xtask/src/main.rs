@@ -1,7 +1,11 @@
 //! Builds and tests every part of the project: `cargo xtask --help`.
 
+mod android;
+mod bindings;
 mod cache;
+mod licences;
 mod rust;
+mod std_source;
 
 use std::path::Path;
 
@@ -18,11 +22,24 @@ enum Task {
         /// Test this part alone
         part: Option<Part>,
     },
+    /// Build, sign and check target/android/baghchal.apk
+    Android,
+    /// Render the Android app's screens to target/screenshots
+    Screenshots,
+    /// Rewrite the list of licences that the About page shows
+    Licences,
+    /// A step of the Gradle build
+    #[command(hide = true)]
+    KotlinBindings,
+    /// A step of the Gradle build
+    #[command(hide = true)]
+    AndroidLibraries,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     Rust,
+    Android,
 }
 
 fn main() -> Result<()> {
@@ -31,24 +48,27 @@ fn main() -> Result<()> {
     sh.change_dir(root());
     match task {
         Task::Test { part: Some(part) } => test(sh, part),
-        Task::Test { part: None } => Part::value_variants()
-            .iter()
-            .try_for_each(|&part| test(sh, part)),
+        Task::Test { part: None } => {
+            Part::value_variants().iter().try_for_each(|&part| test(sh, part))
+        }
+        Task::Android => android::build(sh),
+        Task::Screenshots => android::screenshots(sh),
+        Task::Licences => licences::write(sh),
+        Task::KotlinBindings => android::kotlin_bindings(sh),
+        Task::AndroidLibraries => android::libraries::build(sh),
     }
 }
 
 fn test(sh: &Shell, part: Part) -> Result<()> {
     match part {
         Part::Rust => rust::test(sh),
+        Part::Android => android::test(sh),
     }
 }
 
 /// The top of the checkout, where every task's shell starts.
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .expect("xtask lives in tools/xtask")
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask lives in tools/xtask")
 }
 
 /// Announces a step, so that a long run shows where it is.

@@ -1,0 +1,38 @@
+//! A compiler that can build its own standard library, for a target that rustup cannot supply.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::cache::{self, CondaPackage};
+
+const RUST: [CondaPackage; 3] = [
+    CondaPackage {
+        build: "rust=1.95.0=h53717f1_1",
+        sha256: "0f7965acec00e5b35d7b4748ea0da57249ab3db2177d13eb87909c0a142148b5",
+    },
+    CondaPackage {
+        build: "rust-src=1.95.0=unix_1",
+        sha256: "a7b1e29ef7ed01394b4df8a74dc26a75b51107cad1a9a3140b784ae12e78c97e",
+    },
+    CondaPackage {
+        build: "rust-std-x86_64-unknown-linux-gnu=1.95.0=h2c6d0dc_1",
+        sha256: "5d2e2b38a6d2a7653afc93706da04a5a14a6de9834cd34c0a2f4d7af619a3bc6",
+    },
+];
+
+/// A `cargo` that takes `-Zbuild-std`. Give it a target folder of its own.
+pub fn cargo(sh: &Shell) -> Result<Cmd<'_>> {
+    let bin = toolchain(sh)?.join("bin");
+    Ok(sh.cmd(bin.join("cargo")).env("RUSTC", bin.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+}
+
+/// That compiler's root.
+pub fn toolchain(sh: &Shell) -> Result<PathBuf> {
+    if cache::has_conda() {
+        return cache::conda(sh, "rust-1.95.0", &RUST);
+    }
+    cmd!(sh, "rustup component add rust-src").run()?;
+    Ok(cmd!(sh, "rustc --print sysroot").read()?.into())
+}
