@@ -1,1 +1,52 @@
-fn main() {}
+//! The `baghchal` command: the game in a terminal, and tools for records and match runners.
+
+mod input;
+mod records;
+mod ugi;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Bagh-Chal and Len Choa in the terminal.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check a game record, then print its last position and its result
+    Replay {
+        /// The record, or - for standard input
+        file: PathBuf,
+    },
+    /// Speak UGI, the protocol of match runners, on standard input and output
+    Engine,
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error closed too, the exit code alone is left to tell.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(arguments: Arguments) -> anyhow::Result<()> {
+    match arguments.command {
+        Command::Replay { file } => records::replay(&file),
+        Command::Engine => Ok(ugi::serve()?),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,45 @@
+use std::fs;
+
+use crate::process::{printed, reference, run, text};
+
+fn refusal(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
+    let output = run(arguments, input);
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), ""));
+    text(&output.stderr).to_owned()
+}
+
+#[test]
+fn replays_the_reference_games() {
+    for number in 1..=3 {
+        let file = reference(&format!("records/game-{number}.pgn"));
+        let expected = fs::read_to_string(file.with_extension("expected")).unwrap();
+        assert_eq!(printed(&["replay", file.to_str().unwrap()], ""), expected);
+        assert_eq!(printed(&["replay", "-"], fs::read(&file).unwrap()), expected);
+    }
+}
+
+#[test]
+fn prints_the_result_of_the_rules_and_not_of_the_record() {
+    let output = printed(&["replay", "-"], "[Rules \"len-choa-triangle\"] 1. a4 1-0");
+    assert_eq!(output, "T/XXX/XXX/GXX t @5 c0\n*\n");
+}
+
+#[test]
+fn reads_what_notepad_saves_as_unicode() {
+    let bytes: Vec<u8> = "\u{feff}c3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(printed(&["replay", "-"], bytes), printed(&["replay", "-"], "c3"));
+}
+
+#[test]
+fn names_the_move_and_the_cause() {
+    assert_eq!(
+        refusal(&["replay", "-"], "1. c3 a1b1 2. b1"),
+        "error: move 3 (2. b1): the point b1 is taken\n"
+    );
+}
+
+#[test]
+fn refuses_a_missing_file_and_a_huge_one() {
+    assert!(refusal(&["replay", "absent.pgn"], "").starts_with("error: cannot read absent.pgn: "));
+    assert!(refusal(&["replay", "-"], "c3 ".repeat(1 << 20)).contains("too long"));
+}
