@@ -19,6 +19,11 @@ mod limits;
 mod root;
 mod score;
 mod search;
+#[cfg(feature = "internals")]
+pub mod solved;
+#[cfg(not(feature = "internals"))]
+#[allow(dead_code, reason = "the solver uses the rest")]
+pub(crate) mod solved;
 mod table;
 
 pub use assessment::{Assessment, Chances, Progress, Verdict};

@@ -1,0 +1,3 @@
+//! What the solver found, in the forms that ship with the app.
+
+pub mod index;

@@ -1,0 +1,27 @@
+//! Sets of positions as bitmaps, and moves as operations on whole words of them.
+//!
+//! Each class of tiger points has an array of *blocks* of *cells*. The prey on the *outer* points choose
+//! the block, those on the *middle* points the cell, and those on the *inner* points one of its 32 bits.
+//! Every symmetry keeps each point in its ring, so any move takes a cell to a cell and a block to a block.
+//! A cell has two *lanes* of 32 bits. A block's cells are sorted by their number of prey, since only a
+//! few numbers matter at a time.
+
+mod class;
+mod layer;
+mod link;
+mod packing;
+mod pattern;
+mod space;
+
+pub(crate) use class::{Class, Window};
+pub(crate) use layer::Layer;
+pub(crate) use link::Link;
+pub(crate) use packing::Packing;
+pub(crate) use pattern::Pattern;
+pub(crate) use space::Space;
+
+/// A lane's bits in both lanes.
+#[inline]
+pub(crate) const fn both_lanes(bits: u32) -> u64 {
+    bits as u64 * (1 << 32 | 1)
+}

@@ -1,0 +1,15 @@
+//! Solves the tiger games, and makes and checks the data that the app ships. See `docs/solver.md`.
+
+#![warn(missing_docs)]
+
+mod bitmap;
+mod census;
+mod layout;
+mod machine;
+mod sample;
+mod solution;
+mod solve;
+
+pub use census::CensusRow;
+pub use sample::random_position;
+pub use solution::Solution;

@@ -1,0 +1,147 @@
+//! A solved rule set, on disk or in memory.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use baghchal_core::engine::solved::index::{Index, Spot};
+use baghchal_core::rules::{Move, Position, Rules, Side, Value};
+use indicatif::ProgressBar;
+
+use crate::bitmap::Space;
+use crate::layout::Layout;
+use crate::{machine, solve};
+
+const HEADER_LEN: usize = 128;
+
+/// The value of every position of a rule set. Earlier positions play no part, and endless play is a draw.
+///
+/// ```
+/// # use baghchal_core::rules::{Rules, Value};
+/// let rules: Rules = "len-choa-triangle".parse()?;
+/// let solution = baghchal_solver::Solution::solve(&rules)?;
+/// assert_eq!(solution.value(&rules.start()), Value::Prey);
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub struct Solution {
+    rules: Rules,
+    pub(crate) index: Index,
+    pub(crate) layout: Layout,
+    bytes: Box<dyn Deref<Target = [u8]> + Send + Sync>,
+}
+
+impl Solution {
+    /// Solves `rules` in memory, or refuses at once if they will not fit.
+    pub fn solve(rules: &Rules) -> Result<Self> {
+        let space = Space::new(rules);
+        let layout = Layout::new(rules, &space.index);
+        let needed = solve::memory_needed(&space, &layout) + layout.len as u64 / 4;
+        machine::require_memory(rules, needed, None)?;
+        let mut bytes = header(rules);
+        bytes.reserve_exact(layout.len / 4);
+        solve::solve(&space, &layout, &mut bytes, &ProgressBar::hidden())?;
+        Ok(Self { rules: *rules, index: space.index, layout, bytes: Box::new(bytes) })
+    }
+
+    /// Solves `rules` into a file in `folder`, with a progress bar. It refuses at once if that takes more
+    /// memory than the machine has free, or than `memory` bytes. An unfinished file never gets its name.
+    pub fn create(folder: &Path, rules: &Rules, memory: Option<u64>) -> Result<Self> {
+        let space = Space::new(rules);
+        let layout = Layout::new(rules, &space.index);
+        machine::require_memory(rules, solve::memory_needed(&space, &layout), memory)?;
+        let write = || -> Result<()> {
+            fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::with_prefix_in("unfinished-", folder)?;
+            file.write_all(&header(rules))?;
+            solve::solve(&space, &layout, &mut file, &machine::progress_bar())?;
+            file.persist(Self::path(folder, rules))?;
+            Ok(())
+        };
+        write().with_context(|| format!("cannot write a solution to {}", folder.display()))?;
+        Self::open(folder, rules)
+    }
+
+    /// Maps the solution of `rules` in `folder`.
+    pub fn open(folder: &Path, rules: &Rules) -> Result<Self> {
+        let path = Self::path(folder, rules);
+        let file = File::open(&path).with_context(|| {
+            format!("cannot open {}: `baghchal-solver solve {rules}` makes it", path.display())
+        })?;
+        #[allow(unsafe_code, reason = "a solution is only ever replaced whole, never changed")]
+        let bytes = unsafe { memmap2::Mmap::map(&file) }?;
+        let index = Index::new(rules);
+        let layout = Layout::new(rules, &index);
+        ensure!(
+            bytes.starts_with(&header(rules)) && bytes.len() == HEADER_LEN + layout.len / 4,
+            "{} is not a whole solution of {rules}: delete it and solve again",
+            path.display()
+        );
+        Ok(Self { rules: *rules, index, layout, bytes: Box::new(bytes) })
+    }
+
+    /// The solution in `folder`, which is made first if it is not there.
+    pub fn open_or_create(folder: &Path, rules: &Rules, memory: Option<u64>) -> Result<Self> {
+        if Self::path(folder, rules).exists() {
+            Self::open(folder, rules)
+        } else {
+            Self::create(folder, rules, memory)
+        }
+    }
+
+    fn path(folder: &Path, rules: &Rules) -> PathBuf {
+        folder.join(format!("{}.solution", name(rules)))
+    }
+
+    /// The rules that were solved.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How `position`, which must be one of these rules, ends under best play.
+    #[inline]
+    pub fn value(&self, position: &Position) -> Value {
+        if position.captured() >= self.rules.captures() {
+            return Value::Tigers;
+        }
+        let spot = self.index.spot(position.tigers(), position.prey());
+        self.value_at(position.in_hand(), position.turn(), spot)
+    }
+
+    #[inline]
+    pub(crate) fn value_at(&self, in_hand: u8, turn: Side, spot: Spot) -> Value {
+        let place = self.layout.place(in_hand, turn, spot);
+        match self.bytes[HEADER_LEN + place / 4] >> (place % 4 * 2) & 3 {
+            0 => Value::win_for(!turn),
+            2 => Value::Draw,
+            _ => Value::win_for(turn),
+        }
+    }
+
+    /// Every move that keeps the value. One that keeps a win need not bring it nearer.
+    pub fn best_moves(&self, position: &Position) -> Vec<Move> {
+        let value = self.value(position);
+        let mut moves = position.moves(&self.rules);
+        moves.retain(|&mv| self.value(&position.after(&self.rules, mv)) == value);
+        moves
+    }
+
+    /// The bytes of one class. Of a position's two bits, the low says that the side to move wins, and the
+    /// high that it does not lose.
+    pub(crate) fn packed(&self, in_hand: u8, turn: Side, class: usize) -> &[u8] {
+        let start = HEADER_LEN + self.layout.start(in_hand, turn, class) / 4;
+        &self.bytes[start..][..self.layout.section(in_hand).stride / 4]
+    }
+}
+
+/// Values ignore earlier positions, so both repetition rules share a file.
+fn name(rules: &Rules) -> String {
+    rules.with("repetition", "draw").expect("every game has this option").to_string()
+}
+
+fn header(rules: &Rules) -> Vec<u8> {
+    let mut header = format!("baghchal solution 1\n{}\n", name(rules)).into_bytes();
+    header.resize(HEADER_LEN, 0);
+    header
+}

@@ -1,0 +1,75 @@
+//! Values every position, from an empty hand back to a full one.
+//!
+//! A cell's low lane says that the side to move wins, and its high lane that it does not lose. So a
+//! zero is a loss, which is right for the boards below a window: there the prey are to move, and the
+//! tigers have reached their target.
+
+mod stage;
+
+use std::io::Write;
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::bitmap::{Layer, Packing, Space};
+use crate::layout::{Layout, Section};
+use stage::{Stage, Turns};
+
+/// The memory that [`solve`] takes at its peak, in bytes.
+pub(crate) fn memory_needed(space: &Space, layout: &Layout) -> u64 {
+    let layers = if space.rules.prey_step_early() { 3 } else { 2 };
+    let widest = layout.sections.iter().map(|section| section.stride).max().unwrap_or_default();
+    layers * space.layer_bytes() + (BATCH.min(layout.classes) * widest / 4) as u64
+}
+
+/// Classes packed and written together.
+const BATCH: usize = 64;
+
+/// Writes the value of every position to `out`, two bits each, in the order of `layout`.
+pub(crate) fn solve(
+    space: &Space,
+    layout: &Layout,
+    out: &mut impl Write,
+    progress: &ProgressBar,
+) -> Result<()> {
+    let rules = &space.rules;
+    progress.set_length(layout.len as u64);
+    let mut stage = Stage::new(space, 0);
+    let mut placed = Turns::new(space);
+    for in_hand in 0..=rules.prey() {
+        progress.set_message(format!("{rules}: {in_hand} in hand"));
+        stage.move_to(in_hand);
+        if stage.prey_step() {
+            std::mem::swap(&mut placed, &mut stage.tigers);
+            stage.assume_draws();
+            while stage.round(Some(&placed), |_, _, _| ()) {}
+        } else {
+            stage.round(None, |_, _, _| ());
+        }
+        for layer in [&stage.prey.values, &stage.tigers.values] {
+            write_layer(space, layout.section(in_hand), layer, out)?;
+        }
+        progress.inc((2 * layout.classes * layout.section(in_hand).stride) as u64);
+    }
+    Ok(())
+}
+
+fn write_layer(
+    space: &Space,
+    section: &Section,
+    layer: &Layer,
+    out: &mut impl Write,
+) -> Result<()> {
+    let mut packed = Vec::new();
+    for (classes, first) in space.classes.chunks(BATCH).zip((0..).step_by(BATCH)) {
+        packed.clear();
+        packed.resize(classes.len() * section.stride / 4, 0);
+        let runs = packed.par_chunks_mut(section.stride / 4).zip(classes).enumerate();
+        runs.for_each(|(at, (run, class))| {
+            Packing::new(class).pack(&layer[first + at], section, run)
+        });
+        out.write_all(&packed)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,194 @@
+//! The values of the positions with one number of prey in hand, improved two plies at a time.
+
+use std::iter::zip;
+use std::mem::replace;
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard};
+
+use rayon::prelude::*;
+
+use crate::bitmap::{Class, Layer, Link, Pattern, Space, Window};
+
+const DRAWN: u64 = (u32::MAX as u64) << 32;
+
+/// One side's turns.
+pub(crate) struct Turns {
+    pub values: Layer,
+    /// By class and block: whether the last round changed it. A class with no change has no list.
+    changed: Vec<Vec<bool>>,
+}
+
+impl Turns {
+    pub fn new(space: &Space) -> Self {
+        Self { values: Layer::new(space), changed: vec![Vec::new(); space.classes.len()] }
+    }
+
+    fn any_changed(&self) -> bool {
+        self.changed.iter().any(|blocks| !blocks.is_empty())
+    }
+}
+
+/// A kind of move, with the turns that it leads to.
+type Moves<'a> = (fn(&Class) -> &[Pattern], &'a Turns);
+
+pub(crate) struct Stage<'a> {
+    space: &'a Space,
+    in_hand: u8,
+    first_round: bool,
+    pub prey: Turns,
+    pub tigers: Turns,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(space: &'a Space, in_hand: u8) -> Self {
+        Self {
+            space,
+            in_hand,
+            first_round: true,
+            prey: Turns::new(space),
+            tigers: Turns::new(space),
+        }
+    }
+
+    /// Reuses the layers for a fuller hand. What they hold above its window is never looked at.
+    pub fn move_to(&mut self, in_hand: u8) {
+        (self.in_hand, self.first_round) = (in_hand, true);
+    }
+
+    /// Whether the prey may step, so that play can go round in circles.
+    pub fn prey_step(&self) -> bool {
+        self.in_hand == 0 || self.space.rules.prey_step_early()
+    }
+
+    /// Starts from knowing nothing. What no round then decides is a draw.
+    pub fn assume_draws(&mut self) {
+        let window = Window::new(&self.space.rules, self.in_hand);
+        self.tigers.values.classes_mut().zip(&self.space.classes).for_each(|(cells, class)| {
+            class.for_each_run(window, |_| true, |_, run, boards| cells[run].fill(DRAWN & boards));
+        });
+    }
+
+    /// Values the prey's turns and then the tigers', and says whether any of the tigers' changed.
+    /// `placed` holds the tigers' turns with one fewer in hand; with `None` the stage's own still do.
+    /// `on_change` gets the class, the cell and the bits of each change to the tigers' turns.
+    pub fn round(
+        &mut self,
+        placed: Option<&Turns>,
+        on_change: impl Fn(usize, usize, u64) + Sync,
+    ) -> bool {
+        let window = Window::new(&self.space.rules, self.in_hand);
+        let ply = Ply { space: self.space, window, everything: self.first_round };
+        let mut moves: Vec<Moves> = Vec::new();
+        if self.in_hand > 0 {
+            moves.push((|class| &class.placements, placed.unwrap_or(&self.tigers)));
+        }
+        if self.prey_step() {
+            moves.push((|class| &class.prey_steps, &self.tigers));
+        }
+        ply.update(&mut self.prey, &moves, |_, _, _| ());
+        ply.update(&mut self.tigers, &[(|class| &class.tiger_moves, &self.prey)], on_change);
+        self.first_round = false;
+        self.tigers.any_changed()
+    }
+}
+
+struct Ply<'a> {
+    space: &'a Space,
+    window: Window,
+    /// Otherwise only the blocks with a move into a changed block are worked out again.
+    everything: bool,
+}
+
+impl Ply<'_> {
+    fn update(
+        &self,
+        turns: &mut Turns,
+        moves: &[Moves],
+        on_change: impl Fn(usize, usize, u64) + Sync,
+    ) {
+        let classes = &self.space.classes;
+        let largest = classes.iter().map(Class::cells).max().unwrap_or_default();
+        let scratch: Vec<_> = (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect();
+        let update = |(at, cells): (usize, &mut [u64])| {
+            let thread = rayon::current_thread_index().unwrap_or_default();
+            let mut worst: MutexGuard<Vec<u64>> = scratch[thread].lock().expect("one user");
+            let stale = self.stale_blocks(&classes[at], cells, moves);
+            if !stale.contains(&true) {
+                return Vec::new();
+            }
+            worst.resize(largest, u64::MAX);
+            self.try_moves(&classes[at], moves, &stale, &mut worst);
+            self.settle(&classes[at], &stale, &mut worst, cells, |cell, bits| {
+                on_change(at, cell, bits)
+            })
+        };
+        turns.changed = turns.values.classes_mut().enumerate().map(update).collect();
+    }
+
+    fn stale_blocks(&self, class: &Class, cells: &[u64], moves: &[Moves]) -> Vec<bool> {
+        let mut stale = vec![self.everything; class.blocks()];
+        if self.everything {
+            return stale;
+        }
+        for (patterns, next) in moves {
+            for pattern in patterns(class) {
+                let changed = &next.changed[self.space.index.home(pattern.tigers).0];
+                if !changed.is_empty()
+                    && let Some(link) = Link::new(self.space, class, pattern, self.window)
+                {
+                    link.blocks().for_each(|(from, to, _)| stale[from] |= changed[to]);
+                }
+            }
+        }
+        // A win or a loss is final, so only blocks with draws can change.
+        let mut open = vec![false; class.blocks()];
+        class.for_each_run(
+            self.window,
+            |block| stale[block],
+            |block, run, boards| {
+                open[block] = open[block]
+                    || cells[run]
+                        .iter()
+                        .any(|cell| (cell >> 32 ^ cell) as u32 & boards as u32 != 0);
+            },
+        );
+        open
+    }
+
+    /// Lowers `worst` to the least that any move leaves to the opponent.
+    fn try_moves(&self, class: &Class, moves: &[Moves], stale: &[bool], worst: &mut [u64]) {
+        for (patterns, next) in moves {
+            for link in self.space.links(class, patterns(class), self.window) {
+                let lower = |worst: &mut u64, values, allowed: u64| *worst &= values | !allowed;
+                link.pull(worst, &next.values[link.target], |block| stale[block], lower);
+            }
+        }
+    }
+
+    /// Turns the opponent's values in `worst` into the mover's in `cells`, resets `worst`, and returns
+    /// the blocks that changed.
+    fn settle(
+        &self,
+        class: &Class,
+        stale: &[bool],
+        worst: &mut [u64],
+        cells: &mut [u64],
+        on_change: impl Fn(usize, u64),
+    ) -> Vec<bool> {
+        let mut changed = vec![false; class.blocks()];
+        let settle_run = |block: usize, run: Range<usize>, boards: u64| {
+            let mut any = 0;
+            for ((worst, old), cell) in
+                zip(&mut worst[run.clone()], &mut cells[run.clone()]).zip(run)
+            {
+                let new = !replace(worst, u64::MAX).rotate_left(32) & boards;
+                let bits = (replace(old, new) ^ new) & boards;
+                on_change(cell, bits);
+                any |= bits;
+            }
+            changed[block] |= any != 0;
+        };
+        class.for_each_run(self.window, |block| stale[block], settle_run);
+        if changed.contains(&true) { changed } else { Vec::new() }
+    }
+}

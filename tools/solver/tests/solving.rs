@@ -1,0 +1,116 @@
+//! The solver against a plain one and against the reference values.
+
+use std::collections::HashMap;
+use std::process::Command;
+
+use baghchal_core::engine::solved::index::{spread, subsets};
+use baghchal_core::rules::{Points, Position, Rules, Setup, Side, Symmetry, Value};
+use baghchal_solver::Solution;
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn all_positions(rules: &Rules) -> Vec<Position> {
+    let off_board = (Points::from_bits(u32::MAX) - rules.board().points()).bits();
+    let points = rules.board().points().len();
+    let mut all = Vec::new();
+    for tigers in subsets(points, rules.tigers().into()) {
+        let tigers = Points::from_bits(spread(tigers, off_board));
+        for on_board in 0..=rules.prey() {
+            for prey in subsets(points - tigers.len(), on_board.into()) {
+                let prey = Points::from_bits(spread(prey, off_board | tigers.bits()));
+                for captured in 0..=rules.captures().min(rules.prey() - on_board) {
+                    let in_hand = rules.prey() - on_board - captured;
+                    all.extend([Side::Prey, Side::Tigers].map(|turn| {
+                        Position::new(rules, Setup { tigers, prey, in_hand, captured, turn })
+                            .unwrap()
+                    }));
+                }
+            }
+        }
+    }
+    all
+}
+
+fn one_ply(rules: &Rules, position: &Position, value: impl Fn(&Position) -> Value) -> Value {
+    if position.captured() == rules.captures() {
+        return Value::Tigers;
+    }
+    let values = position.moves(rules).into_iter().map(|mv| value(&position.after(rules, mv)));
+    let side = position.turn();
+    values.max_by_key(|value| value.score_for(side)).unwrap_or(Value::win_for(!side))
+}
+
+fn solve_plainly(rules: &Rules) -> HashMap<Position, Value> {
+    let mut open = all_positions(rules);
+    let mut values: HashMap<_, _> = open.iter().map(|&position| (position, Value::Draw)).collect();
+    loop {
+        let before = open.len();
+        open.retain(|position| {
+            let value = one_ply(rules, position, |next| values[next]);
+            values.insert(*position, value);
+            value == Value::Draw
+        });
+        if open.len() == before {
+            return values;
+        }
+    }
+}
+
+#[test]
+fn every_triangle_position_agrees_with_a_plain_solver() {
+    for target in 1..=6 {
+        let rules = rules(&format!("len-choa-triangle,captures={target}"));
+        let solution = Solution::solve(&rules).unwrap();
+        for (position, value) in solve_plainly(&rules) {
+            assert_eq!(solution.value(&position), value, "{}", position.to_text(&rules));
+        }
+    }
+}
+
+#[test]
+fn the_census_counts_mirror_images_once() {
+    let rules = rules("len-choa-triangle");
+    let mut counts: HashMap<_, [u64; 3]> = HashMap::new();
+    for (position, value) in solve_plainly(&rules) {
+        if Symmetry::of_rules(&rules).all(|symmetry| symmetry.position(&position) >= position) {
+            let column = [Value::Draw, Value::Tigers, Value::Prey].iter().position(|&v| v == value);
+            let row = (position.captured(), position.in_hand(), position.turn());
+            counts.entry(row).or_default()[column.unwrap()] += 1;
+        }
+    }
+    let census = Solution::solve(&rules).unwrap().census();
+    assert_eq!(census.len(), 2 * (7 + 6 + 5));
+    for row in census {
+        assert_eq!(row.counts, counts[&(row.captured, row.in_hand, row.turn)], "{row:?}");
+    }
+}
+
+fn solver(folder: &std::path::Path, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_baghchal-solver"));
+    let output = command.arg("--folder").arg(folder).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn the_command_prints_the_reference_row_and_notices_a_cut_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let printed = solver(folder.path(), &["solve", "len-choa-triangle"]).unwrap();
+    let reference = include_str!("../../../tests/reference/values.tsv");
+    assert!(reference.lines().any(|row| row == printed.trim_end()), "{printed}");
+
+    let file = folder.path().join("len-choa-triangle.solution");
+    std::fs::write(&file, &std::fs::read(&file).unwrap()[..1000]).unwrap();
+    let error = solver(folder.path(), &["solve", "len-choa-triangle"]).unwrap_err();
+    assert!(error.contains("is not a whole solution"), "{error}");
+}
+
+#[test]
+fn too_little_memory_is_refused_before_anything_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = solver(folder.path(), &["--memory", "500", "solve", "bagh-chal"]).unwrap_err();
+    assert!(error.contains("MB of memory, and only 500 MB may be used"), "{error}");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
