@@ -3,6 +3,7 @@
 mod android;
 mod bindings;
 mod cache;
+mod icons;
 mod licences;
 mod rust;
 mod std_source;
@@ -26,6 +27,8 @@ enum Task {
     Android,
     /// Render the Android app's screens to target/screenshots
     Screenshots,
+    /// Remake the launcher icons and store pictures from core/art
+    Icons,
     /// Rewrite the list of licences that the About page shows
     Licences,
     /// A step of the Gradle build
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
         }
         Task::Android => android::build(sh),
         Task::Screenshots => android::screenshots(sh),
+        Task::Icons => icons::write(sh),
         Task::Licences => licences::write(sh),
         Task::KotlinBindings => android::kotlin_bindings(sh),
         Task::AndroidLibraries => android::libraries::build(sh),

@@ -1,6 +1,6 @@
 //! The sounds: pieces on wood, and brass bowls for the end of a game.
 //!
-//! Every pitch is above 300 Hz, below which a phone's speaker gives little.
+//! Every pitch is above 350 Hz, below which a phone's speaker gives little.
 
 mod synth;
 
@@ -63,19 +63,19 @@ impl Sound {
         let (peak, strikes) = match self {
             // A piece lands on its rim and then settles.
             Self::Place => {
-                (-11.0, vec![board(0.0, 430.0, 0.13, 1.0), board(0.028, 610.0, 0.06, 0.2)])
+                (-11.0, vec![board(0.0, 500.0, 0.13, 1.0), board(0.028, 710.0, 0.06, 0.2)])
             }
-            Self::Step => (-14.0, vec![board(0.0, 520.0, 0.1, 1.0)]),
+            Self::Step => (-13.0, vec![board(0.0, 620.0, 0.1, 1.0)]),
             Self::Capture => (
                 -9.0,
                 vec![
-                    board(0.0, 620.0, 0.08, 0.6),
-                    board(0.085, 330.0, 0.2, 1.0),
-                    bowl(0.085, G4, 0.55, 0.35),
+                    board(0.0, 740.0, 0.08, 0.6),
+                    board(0.085, G4, 0.2, 1.0),
+                    bowl(0.085, D5, 0.55, 0.35),
                 ],
             ),
-            Self::Refuse => (-17.0, vec![bar(0.0, 370.0, 0.12, 1.0), bar(0.1, 311.0, 0.17, 0.9)]),
-            Self::Hurry => (-18.0, vec![bar(0.0, C6, 0.08, 1.0)]),
+            Self::Refuse => (-17.0, vec![bar(0.0, 466.0, 0.12, 1.0), bar(0.1, G4, 0.17, 0.9)]),
+            Self::Hurry => (-15.0, vec![bar(0.0, C6, 0.08, 1.0)]),
             Self::Win => (
                 -11.0,
                 vec![
