@@ -34,3 +34,14 @@ pub(crate) fn guarded<T>(
         Err(BaghchalError::Internal { reason })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error() {
+        let error = guarded::<()>(|| panic!("tiger {}", 5)).unwrap_err();
+        assert_eq!(error.to_string(), "internal error: tiger 5");
+    }
+}

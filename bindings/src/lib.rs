@@ -1,8 +1,13 @@
 //! The surface that Kotlin and Swift see: the [`App`], and beside it a plain [`Game`].
 
+mod app;
 mod error;
+mod game;
+mod logging;
 
+pub use app::{App, sound_wav, sounds};
 pub use error::BaghchalError;
+pub use game::{Game, GameState};
 
 #[cfg(all(target_os = "android", feature = "own-unwinder"))]
 use unwinding as _;

@@ -24,6 +24,8 @@ pub struct BoardScreen {
     pub note: Option<String>,
     /// The note is a refusal or a warning.
     pub note_warns: bool,
+    /// The status and note are for the player across the table.
+    pub words_upside_down: bool,
     /// Moves to step through, in a row that scrolls; empty during play.
     pub strip: Vec<StripCell>,
     /// How far some long work has come, from 0 to 1.
@@ -32,6 +34,25 @@ pub struct BoardScreen {
     pub prompts: Vec<Control>,
     /// Up to five buttons with icons, which are always there.
     pub controls: Vec<Control>,
+}
+
+impl BoardScreen {
+    /// A scene and its status, to which a page adds what it needs.
+    pub(super) fn new(scene: BoardScene, status: String) -> Self {
+        Self {
+            far: None,
+            near: None,
+            scene,
+            status,
+            note: None,
+            note_warns: false,
+            words_upside_down: false,
+            strip: Vec::new(),
+            progress: None,
+            prompts: Vec::new(),
+            controls: Vec::new(),
+        }
+    }
 }
 
 /// A player.

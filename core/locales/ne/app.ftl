@@ -1,0 +1,200 @@
+### The screens.
+
+app-name = Bagh-Chal
+back = Back
+ok = OK
+cancel = Cancel
+done = Done
+off = Off
+automatic = Automatic
+
+## Home
+
+continue = Continue
+play-computer = Play the computer
+play-computer-detail = Eight levels, for a small child and up
+play-friend = Play a friend
+play-friend-detail = Two people on this device
+learn = Learn
+your-games = Your games
+settings = Settings
+about = About
+
+## Before a game
+
+start = Start
+rules = Rules
+variant-chosen = Variant: { $name }
+customise = Customise
+play-from-here = Play on from here
+opponent = Opponent
+opponent-computer = The computer
+opponent-friend = A friend
+you-play = You play
+side-aim =
+    { $side ->
+        [tigers] Capture { prey-count } to win.
+       *[prey] Move first, and trap the { tiger-side } to win.
+    }
+level = Level
+level-number = Level { $level }
+level-1 = Cub: for a small child.
+level-2 = Playful: it often misses a threat.
+level-3 = Careful: it looks two moves ahead.
+level-4 = Alert: it sees most short traps.
+level-5 = Cunning: it lays traps of its own.
+level-6 = Hunter: it seldom slips.
+level-7 = Master: only a deep plan beats it.
+level-8 = Full strength: a draw is a triumph.
+name-field = Player { $number }'s name (optional)
+name-too-long = A name can have up to { $count } characters.
+first-player-plays = Player 1 plays
+newcomer-takes-fish = If one of you is new to the game, give them the fish.
+seating = Seating
+pass-the-device = Pass the device
+pass-the-device-detail = Hand it over after each move.
+face-to-face = Face to face
+face-to-face-detail = Lay it flat between you.
+table-rules = Table rules
+timed-turns = Timed turns
+touch-move = Touch-move
+touch-move-detail = A piece picked up must be played.
+friends-help = Hints
+friends-help-detail = Only if you both want them.
+
+## A game
+
+name-you = You
+name-computer = Computer, level { $level }
+name-player = Player { $number }
+name-with-wins =
+    { $count ->
+        [one] { $name } · { $count } win
+       *[other] { $name } · { $count } wins
+    }
+status-yours = Your turn: { $task }.
+status-named = { $name }: { $task }.
+status-thinking = The computer is thinking…
+status-hand-over = Hand the device to { $name }.
+take-device = I have it: start my clock
+badge-turn = Your turn
+badge-thinking = Thinking…
+badge-winner = Winner
+clock = { $count } s
+seconds-left =
+    { $count ->
+        [one] { $count } second left.
+       *[other] { $count } seconds left.
+    }
+undo = Undo
+redo = Redo
+undone = Move taken back.
+redone = Move played again.
+more = More
+this-game = This game
+share = Share
+share-title = A game of tigers
+resign = Resign
+resign-question = Resign this game?
+resign-detail = The { side } will win.
+play-on = Play on
+offer-draw = Offer a draw
+draw-question = { $name } offers a draw
+draw-declined = The computer wants to play on.
+take-back-question = { $name } asks to take back a move
+offer-detail = { $name }, do you agree?
+accept = Agree
+decline = No
+result-you = You win!
+result-computer = The computer wins
+result-named = { $name } wins!
+result-draw = Draw
+rematch = Rematch
+try-level = Try level { $level }
+show-why = Show why
+next-line = Next line
+
+## The move list
+
+moves = Moves
+moves-start = The start
+moves-status = Move { $number } of { $count }
+moves-numbered = { $number }. { $text }
+moves-first = First
+moves-previous = Previous
+moves-next = Next
+moves-last = Last
+
+## Your games
+
+no-games = Each game that you play is kept here, to go on with or to replay.
+unfinished = Unfinished
+finished = Finished
+show-more = Show more
+entry-computer = { side-name } against level { $level }
+entry-friends = { $first } and { $second }
+entry-move = Move { $number }
+days-ago =
+    { $count ->
+        [0] Today
+        [1] Yesterday
+       *[other] { $count } days ago
+    }
+delete-games = Delete games
+delete = Delete
+delete-question = Delete this game for good?
+results = Results
+no-results = Finish a game against the computer, and your results will show here.
+results-as = { $game }, as the { side }
+results-tally = { $won } won · { $drawn } drawn · { $lost } lost
+
+## Saving
+
+save-failed =
+    { $cause ->
+        [full] Not saved: the storage is full.
+        [locked] Not saved: the storage cannot be written to.
+       *[other] Not saved: the storage failed.
+    } Keep the app open, and it will try again.
+file-damaged =
+    { $count ->
+        [one] A saved file is damaged
+       *[other] { $count } saved files are damaged
+    }
+file-damaged-detail = What is damaged has been set aside, not deleted. Everything else is safe.
+file-newer =
+    { $count ->
+        [one] A saved file needs a newer app
+       *[other] { $count } saved files need a newer app
+    }
+file-newer-detail = Update the app to open what a newer version saved. Until then it is left untouched.
+file-unreadable =
+    { $count ->
+        [one] A saved file cannot be read
+       *[other] { $count } saved files cannot be read
+    }
+file-unreadable-detail = Nothing has been changed. The app will try again the next time it starts.
+
+## Settings
+
+language = Language
+language-en = English
+language-ne = नेपाली
+language-th = ไทย
+theme = Appearance
+theme-light = Light
+theme-dark = Dark
+sounds = Sounds
+haptics = Vibration
+coordinates = Letters and numbers on the board
+
+## About
+
+about-bagh-chal = The name means “the tiger's move”. For centuries people in Nepal have scratched its lines wherever they sat down together: on stone steps, in temple courtyards, at rest houses along the trails. In Bhaktapur and Patan you can buy a set cast in brass.
+about-bagh-chal-board = Its board is that of the old game Alquerque, and its rules change a little from one valley to the next. That is why this app lets you choose.
+about-len-choa = This Thai game is of the same family of hunt games, in which a few strong pieces face many weak ones. Little has been written about it. It is taught in two forms, with fish on a grid and with leopards on a triangle, and both are here.
+about-app = This app
+about-privacy = It needs no network and no account, and collects nothing about you. Your games stay on this device and in the backups that you have turned on.
+about-translations = The Nepali and Thai are model-translated, and corrections are welcome. The app is free software under the MIT licence.
+version = Version
+licences = Licences

@@ -1,0 +1,38 @@
+//! Why trapped tigers cannot move, line by line.
+
+use crate::app::context::Context;
+use crate::rules::{Geometry, Point, Position, Rules, Side};
+
+/// One line that leads from a trapped tiger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct ClosedLine {
+    pub(super) tiger: Point,
+    pub(super) next: Point,
+    /// The point that a jump would land on, where the next piece is prey and the line goes on.
+    pub(super) behind: Option<Point>,
+}
+
+/// Every line of every trapped tiger.
+pub(in crate::app) fn closed_lines(rules: &Rules, position: &Position) -> Vec<ClosedLine> {
+    let line = |tiger: Point, next: Point| {
+        let leap = Geometry::of(rules.board()).leaps(tiger).iter().find(|leap| leap.over == next);
+        let behind = leap.map(|leap| leap.to).filter(|_| position.prey().contains(next));
+        ClosedLine { tiger, next, behind }
+    };
+    let lines_of =
+        |tiger: Point| rules.board().neighbours(tiger).map(move |next| line(tiger, next));
+    position.trapped(rules).flat_map(lines_of).collect()
+}
+
+impl ClosedLine {
+    pub fn explain(&self, rules: &Rules, position: &Position, cx: &Context) -> String {
+        let (tiger, next) = (self.tiger, self.next);
+        match (position.piece_at(next), self.behind) {
+            (_, Some(behind)) => {
+                say!(cx, rules => "closed-by-backing", tiger = tiger, next = next, behind = behind)
+            }
+            (Some(Side::Tigers), _) => say!(cx, "closed-by-tiger", tiger = tiger, next = next),
+            _ => say!(cx, rules => "closed-by-edge", tiger = tiger, next = next),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Fingers, keys and typing, turned into moves.
+
+use super::gesture::{self, Stroke};
+use super::layout::{At, at, point_near};
+use super::picker::{Pick, Refusal};
+use super::speech::{describe_move, describe_refusal, list_points};
+use super::{Access, BoardWidget, Marks};
+use crate::app::context::Context;
+use crate::app::{BoardKey, Haptic, Sound, TouchPhase};
+use crate::rules::{Board, Game, Move, Point, Side};
+
+/// Something that the player did to the board.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::app) enum BoardInput {
+    Touch {
+        phase: TouchPhase,
+        finger: i32,
+        x: f32,
+        y: f32,
+    },
+    Key(BoardKey),
+    /// A point's element was activated.
+    Tap(Point),
+    Typed(String),
+    StopChain,
+}
+
+/// What the player means by it.
+enum Intent {
+    Tap(Point),
+    /// A finger went from one place to another.
+    Drag(Stroke),
+    Typed(String),
+    StopChain,
+}
+
+impl BoardWidget {
+    /// Takes input, and gives a legal move of `game` once the player has made one. The page then plays
+    /// it and calls [`Self::played`], or else calls [`Self::put_back`].
+    pub fn input(
+        &mut self,
+        input: BoardInput,
+        game: &Game,
+        access: Access,
+        cx: &mut Context,
+    ) -> Option<Move> {
+        let intent = self.intent(input, game, access, cx)?;
+        match access {
+            Access::Open => {}
+            Access::Wait(why) => return self.refuse(say!(cx, why), cx),
+            Access::Closed => return None,
+        }
+        self.refusal = None;
+        let pick = match intent {
+            Intent::Tap(point) => self.picker.tap(game, point),
+            Intent::Drag(stroke) => self.drop(&stroke, game, cx)?,
+            Intent::StopChain => Ok(Pick::Made(self.picker.chain?)),
+            Intent::Typed(text) => match text.parse() {
+                Ok(mv) => self.picker.complete(game, mv),
+                Err(_) => return self.refuse(say!(cx, "refused-unreadable"), cx),
+            },
+        };
+        match pick {
+            Ok(Pick::Made(mv)) => return Some(mv),
+            Ok(Pick::Jumped(chain)) => self.jumped(chain, game, cx),
+            Ok(Pick::Lifted(point)) => {
+                cx.vibrate(Haptic::Light);
+                cx.announce(self.describe_choices(point, game, cx));
+            }
+            Ok(Pick::PutBack) => cx.announce(say!(cx, "put-back")),
+            Err(refusal) => return self.refuse(describe_refusal(cx, game, refusal), cx),
+        }
+        None
+    }
+
+    fn refuse(&mut self, why: String, cx: &mut Context) -> Option<Move> {
+        cx.play(Sound::Refuse);
+        cx.vibrate(Haptic::Refuse);
+        cx.announce(why.clone());
+        (self.refusal, self.dropped_at) = (Some(why), None);
+        None
+    }
+
+    /// Shows the latest jump of a chain, which the picker has already taken.
+    fn jumped(&mut self, chain: Move, game: &Game, cx: &mut Context) {
+        self.picker.chain =
+            Move::through(chain.path().take(chain.hops())).filter(|mv| mv.hops() > 0);
+        self.animate(game, game.position(), chain, cx);
+        self.picker.chain = Some(chain);
+        cx.announce(describe_move(cx, game.rules(), Side::Tigers, chain));
+        cx.announce(say!(cx, "chain-may-go-on"));
+        cx.announce(self.describe_choices(chain.to(), game, cx));
+    }
+
+    fn describe_choices(&self, from: Point, game: &Game, cx: &Context) -> String {
+        let targets = list_points(self.picker.targets(game, from));
+        let side = game.position().turn();
+        say!(cx, game.rules() => "lifted", side = side, point = from, targets = targets)
+    }
+
+    fn intent(
+        &mut self,
+        input: BoardInput,
+        game: &Game,
+        access: Access,
+        cx: &mut Context,
+    ) -> Option<Intent> {
+        let board = game.rules().board();
+        match input {
+            BoardInput::Tap(point) => Some(Intent::Tap(point)),
+            BoardInput::Typed(text) => Some(Intent::Typed(text)),
+            BoardInput::StopChain => Some(Intent::StopChain),
+            BoardInput::Touch { phase, finger, x, y } => {
+                self.cursor = None;
+                let place = self.layout(cx).on_slab(x, y);
+                let stroke =
+                    gesture::follow(&mut self.finger, phase, finger, place, cx.now.uptime_ms)?;
+                Some(match (point_near(board, stroke.start), point_near(board, stroke.end)) {
+                    (Some(start), Some(end)) if start == end => Intent::Tap(end),
+                    _ => Intent::Drag(stroke),
+                })
+            }
+            BoardInput::Key(BoardKey::Cancel) => {
+                self.put_back();
+                None
+            }
+            BoardInput::Key(BoardKey::Select) if self.cursor.is_some() => {
+                self.cursor.map(Intent::Tap)
+            }
+            BoardInput::Key(key) => {
+                let first = self.picker.held().or(point_near(board, super::layout::CENTRE))?;
+                let cursor = self.cursor.map_or(first, |from| next_point(board, from, key));
+                self.cursor = Some(cursor);
+                cx.announce(self.still(game, access, &Marks::default(), cx).label(cursor, cx));
+                None
+            }
+        }
+    }
+
+    /// Where a drag from `start` takes its piece from: a point, or none for the hand.
+    fn source(&self, start: At, game: &Game, cx: &Context) -> Option<Option<Point>> {
+        let position = self.picker.position(game);
+        let has_hand = position.turn() == Side::Prey && position.in_hand() > 0;
+        if has_hand && self.layout(cx).tray(Side::Prey).contains(start) {
+            return Some(None);
+        }
+        point_near(game.rules().board(), start)
+            .filter(|&point| position.piece_at(point).is_some())
+            .map(Some)
+    }
+
+    /// The piece that follows the finger, if any does.
+    pub(super) fn dragged(&self, game: &Game, cx: &Context) -> Option<(Option<Point>, At)> {
+        let finger = self.finger.filter(|finger| finger.dragging)?;
+        let from = self.source(finger.start, game, cx)?;
+        let free = from
+            .map_or(self.touched().is_none(), |point| self.picker.check_lift(game, point).is_ok());
+        free.then_some((from, finger.now))
+    }
+
+    /// The end of a drag; nothing if it carried nothing anywhere.
+    fn drop(
+        &mut self,
+        stroke: &Stroke,
+        game: &Game,
+        cx: &Context,
+    ) -> Option<Result<Pick, Refusal>> {
+        let from = self.source(stroke.start, game, cx)?;
+        let lifted = from.filter(|_| stroke.deliberate).map(|point| self.picker.lift(game, point));
+        let Some(to) = point_near(game.rules().board(), stroke.end) else { return lifted };
+        self.dropped_at = Some(stroke.end);
+        Some(match from {
+            Some(from) => self.picker.carry(game, from, to),
+            None => self.picker.complete(game, Move::place(to)),
+        })
+    }
+}
+
+/// The point that an arrow key leads to: the nearest one that lies that way, if there is one.
+fn next_point(board: Board, from: Point, key: BoardKey) -> Point {
+    let that_way = |to: &Point| match key {
+        BoardKey::Up => to.row() + 1 == from.row(),
+        BoardKey::Down => to.row() == from.row() + 1,
+        BoardKey::Left => to.row() == from.row() && to.column() < from.column(),
+        BoardKey::Right => to.row() == from.row() && to.column() > from.column(),
+        BoardKey::Select | BoardKey::Cancel => false,
+    };
+    let distance = |to: &Point| at(board, from).distance(at(board, *to)) as i64;
+    board.points().filter(that_way).min_by_key(distance).unwrap_or(from)
+}

@@ -1,0 +1,5 @@
+//! The screens that teach.
+
+mod menu;
+
+pub(super) use menu::LearnMenu;

@@ -1,0 +1,94 @@
+use super::SettingsPage;
+use super::about::About;
+use super::games::{Entry, Games};
+use super::setup::{Setup, against_computer};
+use crate::app::board::BoardInput;
+use crate::app::context::Context;
+use crate::app::learn::LearnMenu;
+use crate::app::page::{Page, Sheet};
+use crate::app::play::Play;
+use crate::app::ui::Ui;
+use crate::app::{ListRow, ListSection};
+use crate::rules::{Game, Side};
+
+#[derive(Default)]
+pub(in crate::app) struct Home {
+    /// The game last played, if it is unfinished.
+    unfinished: Option<Entry>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) enum Action {
+    Continue,
+    Computer,
+    Friend,
+    Learn,
+    Games,
+    Settings,
+    About,
+}
+
+impl Page for Home {
+    type Action = Action;
+
+    const NAME: &str = "home";
+
+    fn show(&self, ui: &Ui<Action>) -> Sheet {
+        let row =
+            |action: Action, id: &str, icon: &str| ui.control(action, say!(ui, id)).icon(icon);
+        let resume = self.unfinished.as_ref().map(|entry| {
+            row(Action::Continue, "continue", "play").primary().row(Some(entry.summary(ui)))
+        });
+        let computer = row(Action::Computer, "play-computer", "computer");
+        let computer = if resume.is_none() { computer.primary() } else { computer };
+        let play = [
+            computer.row(Some(say!(ui, "play-computer-detail"))),
+            row(Action::Friend, "play-friend", "friends").row(Some(say!(ui, "play-friend-detail"))),
+        ];
+        let banner =
+            ListRow::Picture { picture: format!("banner-{}", ui.shade()), description: None };
+        let sections = vec![
+            ListSection::plain([banner]),
+            ListSection::plain(resume.into_iter().chain(play)),
+            ListSection::plain([
+                row(Action::Learn, "learn", "learn").row(None),
+                row(Action::Games, "your-games", "games").row(None),
+            ]),
+        ];
+        Sheet::list(say!(ui, "app-name"), sections, Vec::new()).toolbar(vec![
+            row(Action::Settings, "settings", "settings"),
+            row(Action::About, "about", "about"),
+        ])
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Continue => {
+                if let Some(entry) = self.unfinished.take() {
+                    Play::reopen(&entry.name, cx);
+                }
+            }
+            Action::Computer => cx.open(Setup::new(false, cx)),
+            Action::Friend => cx.open(Setup::new(true, cx)),
+            Action::Learn => cx.open(LearnMenu::default()),
+            Action::Games => cx.open(Games::default()),
+            Action::Settings => cx.open(SettingsPage),
+            Action::About => cx.open(About),
+        }
+    }
+
+    /// A first move, typed here, is the shortest way into a game.
+    fn input(&mut self, input: BoardInput, cx: &mut Context) {
+        let mut game = Game::new(cx.settings.rules);
+        if let BoardInput::Typed(text) = input
+            && text.parse().is_ok_and(|mv| game.play(mv).is_ok())
+        {
+            Play::start(game, against_computer(Side::Prey, cx), cx);
+        }
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        let latest = cx.store.game_names().into_iter().find_map(|name| Entry::read(name, cx));
+        self.unfinished = latest.filter(|entry| entry.game.result().is_none());
+    }
+}

@@ -1,0 +1,61 @@
+//! The rule sets that have names.
+
+use super::context::Context;
+use crate::rules::{GameKind, Rules};
+
+pub(super) const GAMES: [GameKind; 3] =
+    [GameKind::BaghChal, GameKind::LenChoa, GameKind::LenChoaTriangle];
+
+/// The id of each preset's messages, and its rules.
+const PRESETS: &[(&str, &str)] = &[
+    ("preset-traditional", "bagh-chal"),
+    ("preset-straight", "bagh-chal,jumps=straight"),
+    ("preset-free", "bagh-chal,jumps=free"),
+    ("preset-ten-fish", "len-choa"),
+    ("preset-twelve-fish", "len-choa,prey=12"),
+    ("preset-fifteen-fish", "len-choa,prey=15"),
+    ("preset-two-tigers", "len-choa,tigers=2,prey=15"),
+    ("preset-four-gates", "len-choa,gates=4"),
+    ("preset-six-gates", "len-choa,gates=6"),
+    ("preset-triangle", "len-choa-triangle"),
+];
+
+pub(super) fn presets() -> impl Iterator<Item = (&'static str, Rules)> {
+    PRESETS.iter().map(|&(id, rules)| (id, rules.parse().expect("the presets are well formed")))
+}
+
+pub(super) fn game_name(rules: &Rules, cx: &Context) -> String {
+    say!(cx, &format!("game-{}", rules.kind()))
+}
+
+/// The name of a game's small picture.
+pub(super) fn game_picture(kind: GameKind) -> String {
+    format!("game-{kind}")
+}
+
+/// The name of a rule set, and a line on what it changes.
+pub(super) fn describe_variant(rules: &Rules, cx: &Context) -> (String, String) {
+    if let Some((id, _)) = presets().find(|(_, preset)| preset == rules) {
+        return (say!(cx, id), say!(cx, &format!("{id}-detail")));
+    }
+    let changes: Vec<String> = (rules.options().zip(Rules::new(rules.kind()).options()))
+        .filter(|(option, default)| option.value != default.value)
+        .map(|(option, _)| {
+            let (name, value) =
+                (option_name(option.name, cx), option_value(option.name, option.value, cx));
+            say!(cx, "option-set", name = name, value = value)
+        })
+        .collect();
+    (say!(cx, "preset-custom"), changes.join(" · "))
+}
+
+pub(super) fn option_name(option: &str, cx: &Context) -> String {
+    say!(cx, &format!("option-{option}"))
+}
+
+pub(super) fn option_value(option: &str, value: &str, cx: &Context) -> String {
+    match value.parse::<u8>() {
+        Ok(number) => cx.words.number(number),
+        Err(_) => say!(cx, &format!("option-{option}-{value}")),
+    }
+}
