@@ -15,6 +15,7 @@
 
 #[cfg(feature = "app")]
 pub mod app;
+pub mod coach;
 pub mod engine;
 pub mod notation;
 pub mod rules;

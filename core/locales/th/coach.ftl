@@ -1,0 +1,1 @@
+### Hints, review, study and pasted games.
