@@ -1,200 +1,192 @@
-### The screens.
+### Model-translated from en/app.ftl.
 
-app-name = Bagh-Chal
-back = Back
-ok = OK
-cancel = Cancel
-done = Done
-off = Off
-automatic = Automatic
+app-name = बाघचाल
+back = पछाडि
+ok = ठीक छ
+cancel = रद्द गर्नुहोस्
+done = भयो
+off = बन्द
+automatic = स्वतः
 
 ## Home
 
-continue = Continue
-play-computer = Play the computer
-play-computer-detail = Eight levels, for a small child and up
-play-friend = Play a friend
-play-friend-detail = Two people on this device
-learn = Learn
-your-games = Your games
-settings = Settings
-about = About
+continue = खेल जारी राख्नुहोस्
+play-computer = कम्प्युटरसँग खेल्नुहोस्
+play-computer-detail = साना नानीदेखि सिपालुसम्मका लागि आठ तह
+play-friend = साथीसँग खेल्नुहोस्
+play-friend-detail = एउटै यन्त्रमा दुई जना
+learn = सिक्नुहोस्
+your-games = तपाईंका खेल
+settings = सेटिङ
+about = परिचय
 
 ## Before a game
 
-start = Start
-rules = Rules
-variant-chosen = Variant: { $name }
-customise = Customise
-play-from-here = Play on from here
-opponent = Opponent
-opponent-computer = The computer
-opponent-friend = A friend
-you-play = You play
+start = सुरु गर्नुहोस्
+rules = नियम
+variant-chosen = प्रकार: { $name }
+customise = आफैँ मिलाउनुहोस्
+play-from-here = यहाँबाट खेल्नुहोस्
+opponent = विपक्षी
+opponent-computer = कम्प्युटर
+opponent-friend = साथी
+you-play = तपाईंको पक्ष
 side-aim =
     { $side ->
-        [tigers] Capture { prey-count } to win.
-       *[prey] Move first, and trap the { tiger-side } to win.
+        [tigers] जित्न { prey-count } खानुहोस्।
+       *[prey] पहिलो चाल तपाईंको। जित्न बाघलाई थुन्नुहोस्।
     }
-level = Level
-level-number = Level { $level }
-level-1 = Cub: for a small child.
-level-2 = Playful: it often misses a threat.
-level-3 = Careful: it looks two moves ahead.
-level-4 = Alert: it sees most short traps.
-level-5 = Cunning: it lays traps of its own.
-level-6 = Hunter: it seldom slips.
-level-7 = Master: only a deep plan beats it.
-level-8 = Full strength: a draw is a triumph.
-name-field = Player { $number }'s name (optional)
-name-too-long = A name can have up to { $count } characters.
-first-player-plays = Player 1 plays
-newcomer-takes-fish = If one of you is new to the game, give them the fish.
-seating = Seating
-pass-the-device = Pass the device
-pass-the-device-detail = Hand it over after each move.
-face-to-face = Face to face
-face-to-face-detail = Lay it flat between you.
-table-rules = Table rules
-timed-turns = Timed turns
-touch-move = Touch-move
-touch-move-detail = A piece picked up must be played.
-friends-help = Hints
-friends-help-detail = Only if you both want them.
+level = तह
+level-number = तह { $level }
+level-1 = डमरु: साना नानीका लागि।
+level-2 = चकचके: प्रायः खतरा देख्दैन।
+level-3 = होसियार: दुई चाल अघिसम्म हेर्छ।
+level-4 = चनाखो: धेरैजसो छोटा पासो देख्छ।
+level-5 = चलाख: आफैँ पासो थाप्छ।
+level-6 = सिकारी: विरलै चुक्छ।
+level-7 = उस्ताद: गहिरो योजनाले मात्र हराउन सकिन्छ।
+level-8 = पूरा बल: बराबरी गर्नु नै ठूलो कुरा।
+name-field = खेलाडी { $number } को नाम (ऐच्छिक)
+name-too-long = नाममा बढीमा { $count } अक्षर हुन सक्छन्।
+first-player-plays = खेलाडी १ को पक्ष
+newcomer-takes-fish = कोही यो खेलमा नयाँ हुनुहुन्छ भने उहाँलाई माछा दिनुहोस्।
+seating = बसाइ
+pass-the-device = पालैपालो समात्ने
+pass-the-device-detail = हरेक चालपछि यन्त्र साथीलाई दिनुहोस्।
+face-to-face = आमनेसामने
+face-to-face-detail = यन्त्र दुई जनाको बीचमा राख्नुहोस्।
+table-rules = थप सर्त
+timed-turns = पालोको समय
+touch-move = छोएपछि चाल्नैपर्ने
+touch-move-detail = उठाएको गोटी चाल्नैपर्छ।
+friends-help = सङ्केत
+friends-help-detail = दुवैले चाहेमा मात्र।
 
 ## A game
 
-name-you = You
-name-computer = Computer, level { $level }
-name-player = Player { $number }
-name-with-wins =
-    { $count ->
-        [one] { $name } · { $count } win
-       *[other] { $name } · { $count } wins
-    }
-status-yours = Your turn: { $task }.
-status-named = { $name }: { $task }.
-status-thinking = The computer is thinking…
-status-hand-over = Hand the device to { $name }.
-take-device = I have it: start my clock
-badge-turn = Your turn
-badge-thinking = Thinking…
-badge-winner = Winner
-clock = { $count } s
-seconds-left =
-    { $count ->
-        [one] { $count } second left.
-       *[other] { $count } seconds left.
-    }
-undo = Undo
-redo = Redo
-undone = Move taken back.
-redone = Move played again.
-more = More
-this-game = This game
-share = Share
-share-title = A game of tigers
-resign = Resign
-resign-question = Resign this game?
-resign-detail = The { side } will win.
-play-on = Play on
-offer-draw = Offer a draw
-draw-question = { $name } offers a draw
-draw-declined = The computer wants to play on.
-take-back-question = { $name } asks to take back a move
-offer-detail = { $name }, do you agree?
-accept = Agree
-decline = No
-result-you = You win!
-result-computer = The computer wins
-result-named = { $name } wins!
-result-draw = Draw
-rematch = Rematch
-try-level = Try level { $level }
-show-why = Show why
-next-line = Next line
+name-you = तपाईं
+name-computer = कम्प्युटर, तह { $level }
+name-player = खेलाडी { $number }
+name-with-wins = { $name } · { $count } जित
+status-yours = तपाईंको पालो: { $task }।
+status-named = { $name }: { $task }।
+status-thinking = कम्प्युटर सोच्दै छ…
+status-hand-over = यन्त्र { $name } लाई दिनुहोस्।
+take-device = पाएँ: मेरो घडी चलाउने
+badge-turn = तपाईंको पालो
+badge-thinking = सोच्दै…
+badge-winner = विजेता
+clock = { $count } से.
+seconds-left = { $count } सेकेन्ड बाँकी।
+undo = फिर्ता
+redo = फेरि
+undone = चाल फिर्ता लिइयो।
+redone = चाल फेरि चालियो।
+more = थप
+this-game = यो खेल
+share = पठाउनुहोस्
+share-title = बाघको खेल
+resign = हार मान्ने
+resign-question = यो खेलमा हार मान्ने?
+resign-detail = { side }ले जित्नेछ।
+play-on = खेलिरहने
+offer-draw = बराबरीको प्रस्ताव
+draw-question = { $name } ले बराबरीको प्रस्ताव राख्नुभयो
+draw-declined = कम्प्युटर खेलिरहन चाहन्छ।
+take-back-question = { $name } चाल फिर्ता लिन चाहनुहुन्छ
+offer-detail = { $name }, तपाईंलाई मन्जुर छ?
+accept = मन्जुर छ
+decline = छैन
+result-you = तपाईंले जित्नुभयो!
+result-computer = कम्प्युटरले जित्यो
+result-named = { $name } ले जित्नुभयो!
+result-draw = बराबरी
+rematch = फेरि खेल्ने
+try-level = तह { $level } खेल्ने
+show-why = कारण हेर्ने
+next-line = अर्को रेखा
 
 ## The move list
 
-moves = Moves
-moves-start = The start
-moves-status = Move { $number } of { $count }
+moves = चालहरू
+moves-start = सुरुवात
+moves-status = { $count } मध्ये चाल { $number }
 moves-numbered = { $number }. { $text }
-moves-first = First
-moves-previous = Previous
-moves-next = Next
-moves-last = Last
+moves-first = सुरु
+moves-previous = अघिल्लो
+moves-next = पछिल्लो
+moves-last = अन्त्य
 
 ## Your games
 
-no-games = Each game that you play is kept here, to go on with or to replay.
-unfinished = Unfinished
-finished = Finished
-show-more = Show more
-entry-computer = { side-name } against level { $level }
-entry-friends = { $first } and { $second }
-entry-move = Move { $number }
+no-games = तपाईंले खेलेका सबै खेल जारी राख्न वा फेरि हेर्न यहाँ राखिन्छन्।
+unfinished = नसकिएका
+finished = सकिएका
+show-more = अझै देखाउनुहोस्
+entry-computer = तह { $level } विरुद्ध { side }
+entry-friends = { $first } र { $second }
+entry-move = चाल { $number }
 days-ago =
     { $count ->
-        [0] Today
-        [1] Yesterday
-       *[other] { $count } days ago
+        [0] आज
+        [1] हिजो
+       *[other] { $count } दिनअघि
     }
-delete-games = Delete games
-delete = Delete
-delete-question = Delete this game for good?
-results = Results
-no-results = Finish a game against the computer, and your results will show here.
-results-as = { $game }, as the { side }
-results-tally = { $won } won · { $drawn } drawn · { $lost } lost
+delete-games = खेल मेटाउनुहोस्
+delete = मेटाउनुहोस्
+delete-question = यो खेल सधैँका लागि मेटाउने?
+results = नतिजा
+no-results = कम्प्युटरसँग एउटा खेल सक्नुहोस्, नतिजा यहाँ देखिनेछ।
+results-as = { $game }, { side } भएर
+results-tally = { $won } जित · { $drawn } बराबरी · { $lost } हार
 
 ## Saving
 
 save-failed =
     { $cause ->
-        [full] Not saved: the storage is full.
-        [locked] Not saved: the storage cannot be written to.
-       *[other] Not saved: the storage failed.
-    } Keep the app open, and it will try again.
+        [full] सेभ भएन: भण्डारण भरिएको छ।
+        [locked] सेभ भएन: भण्डारणमा लेख्न मिलेन।
+       *[other] सेभ भएन: भण्डारणमा समस्या आयो।
+    } एप खुलै राख्नुहोस्, यसले फेरि प्रयास गर्छ।
 file-damaged =
     { $count ->
-        [one] A saved file is damaged
-       *[other] { $count } saved files are damaged
+        [one] सेभ गरिएको एउटा फाइल बिग्रेको छ
+       *[other] सेभ गरिएका { $count } फाइल बिग्रेका छन्
     }
-file-damaged-detail = What is damaged has been set aside, not deleted. Everything else is safe.
+file-damaged-detail = बिग्रेको भाग मेटाइएको छैन, छुट्टै राखिएको छ। अरू सबै सुरक्षित छ।
 file-newer =
     { $count ->
-        [one] A saved file needs a newer app
-       *[other] { $count } saved files need a newer app
+        [one] एउटा फाइल खोल्न नयाँ एप चाहिन्छ
+       *[other] { $count } फाइल खोल्न नयाँ एप चाहिन्छ
     }
-file-newer-detail = Update the app to open what a newer version saved. Until then it is left untouched.
+file-newer-detail = नयाँ संस्करणले सेभ गरेको कुरा खोल्न एप अद्यावधिक गर्नुहोस्। तबसम्म त्यो जस्ताको तस्तै रहन्छ।
 file-unreadable =
     { $count ->
-        [one] A saved file cannot be read
-       *[other] { $count } saved files cannot be read
+        [one] सेभ गरिएको एउटा फाइल पढ्न सकिएन
+       *[other] सेभ गरिएका { $count } फाइल पढ्न सकिएन
     }
-file-unreadable-detail = Nothing has been changed. The app will try again the next time it starts.
+file-unreadable-detail = केही पनि बदलिएको छैन। अर्को पटक खुल्दा एपले फेरि प्रयास गर्छ।
 
 ## Settings
 
-language = Language
+language = भाषा
 language-en = English
 language-ne = नेपाली
 language-th = ไทย
-theme = Appearance
-theme-light = Light
-theme-dark = Dark
-sounds = Sounds
-haptics = Vibration
-coordinates = Letters and numbers on the board
+theme = रूप
+theme-light = उज्यालो
+theme-dark = अँध्यारो
+sounds = आवाज
+haptics = कम्पन
+coordinates = बोर्डमा अक्षर र अङ्क
 
 ## About
 
-about-bagh-chal = The name means “the tiger's move”. For centuries people in Nepal have scratched its lines wherever they sat down together: on stone steps, in temple courtyards, at rest houses along the trails. In Bhaktapur and Patan you can buy a set cast in brass.
-about-bagh-chal-board = Its board is that of the old game Alquerque, and its rules change a little from one valley to the next. That is why this app lets you choose.
-about-len-choa = This Thai game is of the same family of hunt games, in which a few strong pieces face many weak ones. Little has been written about it. It is taught in two forms, with fish on a grid and with leopards on a triangle, and both are here.
-about-app = This app
-about-privacy = It needs no network and no account, and collects nothing about you. Your games stay on this device and in the backups that you have turned on.
-about-translations = The Nepali and Thai are model-translated, and corrections are welcome. The app is free software under the MIT licence.
-version = Version
-licences = Licences
+about-bagh-chal = नामकै अर्थ हो, बाघको चाल। नेपालमा सयौँ वर्षदेखि मानिसहरू जहाँ सँगै बसे, त्यहीँ यसका रेखा कोर्दै आएका छन्: ढुङ्गाका सिँढीमा, मन्दिरका चोकमा, बाटोछेउका पाटीपौवामा। भक्तपुर र पाटनमा पित्तलका बाघचाल किन्न पाइन्छ।
+about-bagh-chal-board = यसको बोर्ड पुरानो खेल Alquerque कै जस्तो छ, र नियम उपत्यकैपिच्छे अलिअलि फरक पर्छन्। त्यसैले यो एपमा तपाईं आफैँ नियम छान्न सक्नुहुन्छ।
+about-len-choa = यो थाई खेल पनि सिकार खेलहरूकै परिवारको हो, जसमा थोरै बलिया गोटी धेरै कमजोर गोटीसँग भिड्छन्। यसबारे निकै कम लेखिएको छ। यो दुई रूपमा सिकाइन्छ: चारखाने बोर्डमा माछासँग, र त्रिभुजमा चितुवासँग। यहाँ दुवै छन्।
+about-app = यो एप
+about-privacy = यसलाई इन्टरनेट वा खाता चाहिँदैन, र यसले तपाईंबारे केही सङ्कलन गर्दैन। तपाईंका खेल यही यन्त्रमा र तपाईंले खोलेका ब्याकअपमा मात्र रहन्छन्।
+about-translations = नेपाली र थाई पाठ भाषा-मोडेलले अनुवाद गरेको हो; सुधारका सुझावलाई स्वागत छ। यो एप MIT इजाजतपत्रअन्तर्गतको स्वतन्त्र सफ्टवेयर हो।
+version = संस्करण
+licences = इजाजतपत्र

@@ -1,5 +1,4 @@
-### The board, its moves and its rules.
-### $prey is goat, fish or leopard; $tigers is how many tigers there are; $side is prey or tigers.
+### Model-translated from en/game.ftl, which explains the variables.
 
 number = { $number }
 
@@ -7,260 +6,206 @@ number = { $number }
 
 prey-one =
     { $prey ->
-        [fish] fish
-        [leopard] leopard
-       *[goat] goat
+        [fish] माछा
+        [leopard] चितुवा
+       *[goat] बाख्रा
     }
-prey-many =
-    { $prey ->
-        [fish] fish
-        [leopard] leopards
-       *[goat] goats
-    }
-prey-one-capital =
-    { $prey ->
-        [fish] Fish
-        [leopard] Leopard
-       *[goat] Goat
-    }
-prey-many-capital =
-    { $prey ->
-        [fish] Fish
-        [leopard] Leopards
-       *[goat] Goats
-    }
+prey-many = { prey-one }
+prey-one-capital = { prey-one }
+prey-many-capital = { prey-one }
 prey-count =
     { $count ->
         [one] { $count } { prey-one }
-       *[other] { $count } { prey-many }
+       *[other] { $count } वटा { prey-one }
     }
-tiger-side =
-    { $tigers ->
-        [one] tiger
-       *[other] tigers
-    }
-tiger-side-capital =
-    { $tigers ->
-        [one] Tiger
-       *[other] Tigers
-    }
+tiger-side = बाघ
+tiger-side-capital = बाघ
 piece =
     { $side ->
-        [tigers] tiger
+        [tigers] बाघ
        *[prey] { prey-one }
     }
-piece-capital =
-    { $side ->
-        [tigers] Tiger
-       *[prey] { prey-one-capital }
-    }
-side =
-    { $side ->
-        [tigers] { tiger-side }
-       *[prey] { prey-many }
-    }
-side-name =
-    { $side ->
-        [tigers] { tiger-side-capital }
-       *[prey] { prey-many-capital }
-    }
+piece-capital = { piece }
+side = { piece }
+side-name = { piece }
 
 ## The board, for screen readers
 
-board = Board
+board = बोर्ड
 spot-piece = { piece }
-spot-empty = empty
-spot-gate = gate
-spot-trapped = trapped
-spot-threatened = in danger
-spot-hinted = hint
-spot-capture = jump here and take the { prey-one } on { $victim }
-spot-move = move here
-spot-held = picked up
-spot-place = place a { prey-one }
-spot-lift = pick up
-lifted = The { piece } on { $point } can go to { $targets }.
-put-back = Put back.
+spot-empty = खाली
+spot-gate = ढोका
+spot-trapped = थुनिएको
+spot-threatened = खतरामा
+spot-hinted = सङ्केत
+spot-capture = यहाँ उफ्रेर { $victim } को { prey-one } खानुहोस्
+spot-move = यहाँ सार्नुहोस्
+spot-held = उठाइएको
+spot-place = { prey-one } राख्नुहोस्
+spot-lift = उठाउनुहोस्
+lifted = { $point } को { piece } { $targets } मा जान सक्छ।
+put-back = फिर्ता राखियो।
 
 ## Moves
 
-task-place = place a { prey-one }
-task-place-or-move = place or move a { prey-one }
-task-move =
-    { $side ->
-        [tigers]
-            { $tigers ->
-                [one] move the tiger
-               *[other] move a tiger
-            }
-       *[prey] move a { prey-one }
-    }
-move-placed = { prey-one-capital } placed on { $to }.
-move-stepped = { piece-capital } from { $from } to { $to }.
-move-jumped =
-    { $count ->
-        [one] Tiger from { $from } to { $to }, taking the { prey-one } on { $taken }.
-       *[other] Tiger from { $from } to { $to }, taking the { prey-many } on { $taken }.
-    }
-chain-may-go-on = Jump again, or stop here.
-chain-stop = Stop here
-second-standing = This position has stood twice. A third time is a draw.
-panel-in-hand = { prey-count } in hand
-panel-on-board = { prey-count } on the board
+task-place = { prey-one } राख्नुहोस्
+task-place-or-move = { prey-one } राख्नुहोस् वा सार्नुहोस्
+task-move = { piece } सार्नुहोस्
+move-placed = { $to } मा { prey-one } राखियो।
+move-stepped = { piece } { $from } बाट { $to } मा सर्‍यो।
+move-jumped = बाघले { $from } बाट { $to } मा उफ्रेर { $taken } को { prey-one } खायो।
+chain-may-go-on = फेरि उफ्रनुहोस्, वा यहीँ रोकिनुहोस्।
+chain-stop = यहीँ रोकिने
+second-standing = यो अवस्था दुई पटक आइसक्यो। तेस्रो पटक आए बराबरी हुन्छ।
+panel-in-hand = हातमा { prey-count }
+panel-on-board = बोर्डमा { prey-count }
 panel-tigers =
     { $trapped ->
-        [0] Captured { $count } of { $target }
-       *[other] Captured { $count } of { $target } · { $trapped } trapped
+        [0] { $target } मध्ये { $count } खाएको
+       *[other] { $target } मध्ये { $count } खाएको · { $trapped } थुनिएको
     }
 
 ## Refusals
 
-illegal-game-over = The game is over.
-illegal-off-board = { $point } is not on this board.
-illegal-no-piece = Nothing stands on { $point }.
-illegal-not-yours = The piece on { $point } is not yours.
-illegal-tigers-do-not-place = Tigers are never placed. Move one that is on the board.
-illegal-hand-empty = Every { prey-one } has been placed. Move one instead.
-illegal-still-in-hand = Place all your { prey-many } before you move one.
-illegal-taken = { $point } is taken.
-illegal-not-a-gate = { $point } is not a gate. { prey-many-capital } enter only at the gates.
-illegal-no-line = No line leads from { $from } to { $to } in one move.
-illegal-prey-do-not-jump = { prey-many-capital } never jump.
-illegal-nothing-to-jump = There is no { prey-one } on { $point } to jump.
-illegal-no-chains = These rules allow one step or jump a turn.
-illegal-step-in-chain = After a jump, a tiger can only jump again or stop.
-illegal-chain-turns = A chain must go on in the same direction.
-illegal-chain-past-target = A chain stops with the capture that wins.
-illegal-would-repeat = That would bring back an earlier position, which these rules forbid.
-refused-nothing-picked = First pick up a { piece }.
-refused-stuck = The { piece } on { $point } cannot move.
-refused-touched = Touch-move: you must play the { piece } on { $point }.
-refused-mid-chain = Finish this turn first: jump again, or stop here.
-refused-unreadable = That is not a move. Write the points visited, such as c3 or a1b2.
-refused-computers-turn = Wait for the computer's move.
-refused-before-handover = Start your clock first.
+illegal-game-over = खेल सकिइसक्यो।
+illegal-off-board = { $point } यो बोर्डमा छैन।
+illegal-no-piece = { $point } मा केही छैन।
+illegal-not-yours = { $point } को गोटी तपाईंको होइन।
+illegal-tigers-do-not-place = बाघ थप्न मिल्दैन। बोर्डमा भएकै बाघ सार्नुहोस्।
+illegal-hand-empty = सबै { prey-one } राखिसकियो। अब एउटा सार्नुहोस्।
+illegal-still-in-hand = सार्नुअघि हातका सबै { prey-one } राख्नुहोस्।
+illegal-taken = { $point } खाली छैन।
+illegal-not-a-gate = { $point } ढोका होइन। { prey-one } ढोकाबाट मात्र पस्छ।
+illegal-no-line = { $from } बाट { $to } मा एकै चालमा पुग्ने रेखा छैन।
+illegal-prey-do-not-jump = { prey-one } उफ्रन पाउँदैन।
+illegal-nothing-to-jump = { $point } मा नाघ्नलाई { prey-one } छैन।
+illegal-no-chains = यो नियममा एक पालोमा एक पटक मात्र सर्न वा उफ्रन पाइन्छ।
+illegal-step-in-chain = उफ्रेपछि बाघ कि फेरि उफ्रन्छ, कि रोकिन्छ।
+illegal-chain-turns = लगातार उफ्रँदा उही दिशामा जानुपर्छ।
+illegal-chain-past-target = जिताउने सिकार खाएपछि उफ्रने क्रम रोकिन्छ।
+illegal-would-repeat = यो चालले पहिलेकै अवस्था दोहोर्‍याउँछ, जुन यो नियममा पाइँदैन।
+refused-nothing-picked = पहिले एउटा { piece } उठाउनुहोस्।
+refused-stuck = { $point } को { piece } चल्न सक्दैन।
+refused-touched = छोएपछि चाल्नैपर्छ: { $point } को { piece } चाल्नुहोस्।
+refused-mid-chain = पहिले यो पालो सक्नुहोस्: फेरि उफ्रनुहोस्, वा यहीँ रोकिनुहोस्।
+refused-unreadable = यो चाल होइन। गोटी पुग्ने बिन्दुहरू लेख्नुहोस्, जस्तै c3 वा a1b2।
+refused-computers-turn = कम्प्युटरको चाल पर्खनुहोस्।
+refused-before-handover = पहिले आफ्नो घडी चलाउनुहोस्।
 
 ## Endings
 
-ending-captures = The { tiger-side } captured { prey-count }.
+ending-captures = बाघले { prey-count } खायो।
 ending-trapped =
     { $tigers ->
-        [one] The tiger is trapped.
-       *[other] Every tiger is trapped.
+        [one] बाघ थुनियो।
+       *[other] सबै बाघ थुनिए।
     }
-ending-blocked = The { prey-many } have no move.
-ending-only-repeats = Every move left to the { side } would repeat a position.
-ending-repetition = The same position stood three times.
-ending-agreed = Both sides agreed to it.
-ending-resigned = The { side } resigned.
-ending-out-of-time = The { side } ran out of time.
-closed-line = Line { $number } of { $count }. { $why }
-closed-by-backing = From { $tiger }: a { prey-one } is on { $next }, and { $behind } behind it is taken.
-closed-by-edge = From { $tiger }: a { prey-one } is on { $next }, and the line ends there.
-closed-by-tiger = From { $tiger }: a tiger is on { $next }, and tigers never jump each other.
+ending-blocked = { prey-one }को कुनै चाल बाँकी छैन।
+ending-only-repeats = { side }का बाँकी सबै चालले पुरानै अवस्था दोहोर्‍याउँछन्।
+ending-repetition = एउटै अवस्था तीन पटक आयो।
+ending-agreed = दुवै पक्ष सहमत भए।
+ending-resigned = { side }ले हार मान्यो।
+ending-out-of-time = { side }को समय सकियो।
+closed-line = { $count } मध्ये रेखा { $number }। { $why }
+closed-by-backing = { $tiger } बाट: { $next } मा { prey-one } छ, र त्यसपछाडिको { $behind } खाली छैन।
+closed-by-edge = { $tiger } बाट: { $next } मा { prey-one } छ, र रेखा त्यहीँ टुङ्गिन्छ।
+closed-by-tiger = { $tiger } बाट: { $next } मा बाघ छ, र बाघले बाघलाई नाघ्दैन।
 
 ## Games and variants
 
-game-bagh-chal = Bagh-Chal
-game-bagh-chal-detail = Nepal: four tigers and twenty goats
+game-bagh-chal = बाघचाल
+game-bagh-chal-detail = नेपाल: चार बाघ र बीस बाख्रा
 game-len-choa = Len Choa
-game-len-choa-detail = Thailand: a tiger and fish, on a grid
-game-len-choa-triangle = Len Choa triangle
-game-len-choa-triangle-detail = Thailand: a tiger and six leopards
-preset-traditional = Traditional
-preset-traditional-detail = One jump a turn, and five captures win.
-preset-straight = Straight chains
-preset-straight-detail = A tiger may jump on in the same direction.
-preset-free = Free chains
-preset-free-detail = A tiger may jump on in any direction.
-preset-ten-fish = Ten fish
-preset-ten-fish-detail = The usual game, with one tiger.
-preset-twelve-fish = Twelve fish
-preset-twelve-fish-detail = Two more fish to close the net.
-preset-fifteen-fish = Fifteen fish
-preset-fifteen-fish-detail = Five more fish: the easiest for a newcomer.
-preset-two-tigers = Two tigers
-preset-two-tigers-detail = Fifteen fish must trap them both.
-preset-four-gates = Four gates
-preset-four-gates-detail = Fish enter only at the middle of each side.
-preset-six-gates = Six gates
-preset-six-gates-detail = Fish enter only at three points on the top row and three on the bottom.
-preset-triangle = Six leopards
-preset-triangle-detail = The usual game: three captures win.
-preset-custom = Custom
+game-len-choa-detail = थाइल्यान्ड: चारखाने बोर्डमा बाघ र माछा
+game-len-choa-triangle = Len Choa त्रिभुज
+game-len-choa-triangle-detail = थाइल्यान्ड: एक बाघ र छ चितुवा
+preset-traditional = परम्परागत
+preset-traditional-detail = एक पालोमा एक फड्को; पाँच वटा खाए जित।
+preset-straight = सीधा लगातार फड्को
+preset-straight-detail = बाघ उही दिशामा फेरि उफ्रन पाउँछ।
+preset-free = खुला लगातार फड्को
+preset-free-detail = बाघ जुनसुकै दिशामा फेरि उफ्रन पाउँछ।
+preset-ten-fish = दस माछा
+preset-ten-fish-detail = एउटा बाघ हुने चलनचल्तीको खेल।
+preset-twelve-fish = बाह्र माछा
+preset-twelve-fish-detail = घेरा कस्न थप दुई माछा।
+preset-fifteen-fish = पन्ध्र माछा
+preset-fifteen-fish-detail = थप पाँच माछा: सिकारुका लागि सबैभन्दा सजिलो।
+preset-two-tigers = दुई बाघ
+preset-two-tigers-detail = पन्ध्र माछाले दुवैलाई थुन्नुपर्छ।
+preset-four-gates = चार ढोका
+preset-four-gates-detail = माछा हरेक किनाराको बीचबाट मात्र पस्छन्।
+preset-six-gates = छ ढोका
+preset-six-gates-detail = माछा माथिका तीन र तलका तीन बिन्दुबाट मात्र पस्छन्।
+preset-triangle = छ चितुवा
+preset-triangle-detail = चलनचल्तीको खेल: तीन वटा खाए जित।
+preset-custom = आफ्नै नियम
 option-set = { $name }: { $value }
-option-jumps = Jumps
-option-jumps-single = Single
-option-jumps-straight = Straight
-option-jumps-free = Free
+option-jumps = फड्को
+option-jumps-single = एउटा
+option-jumps-straight = सीधा
+option-jumps-free = खुला
 option-jumps-detail =
     { $value ->
-        [straight] A tiger may jump on in the same direction.
-        [free] A tiger may jump on in any direction.
-       *[single] One jump a turn.
+        [straight] बाघ उही दिशामा फेरि उफ्रन पाउँछ।
+        [free] बाघ जुनसुकै दिशामा फेरि उफ्रन पाउँछ।
+       *[single] एक पालोमा एक फड्को।
     }
-option-captures = Captures to win
-option-captures-detail = Fewer favour the { tiger-side }.
-option-repetition = Repeating a position
-option-repetition-draw = Draws
-option-repetition-ban = Forbidden
+option-captures = जित्न खानुपर्ने सङ्ख्या
+option-captures-detail = सङ्ख्या कम भए बाघलाई फाइदा हुन्छ।
+option-repetition = अवस्था दोहोरिए
+option-repetition-draw = बराबरी
+option-repetition-ban = पाइँदैन
 option-repetition-detail =
     { $value ->
-        [ban] Once every { prey-one } is placed, no move may bring back an earlier position.
-       *[draw] The third time is a draw.
+        [ban] सबै { prey-one } राखिसकेपछि पहिलेको अवस्था दोहोर्‍याउने चाल चाल्न पाइँदैन।
+       *[draw] तेस्रो पटकमा बराबरी हुन्छ।
     }
-option-board = Board
-option-board-grid = Grid
-option-board-alquerque = Diagonals
-option-board-detail = Pieces step and jump only along the lines drawn.
-option-prey = Fish
-option-prey-detail = More fish make the net easier to close.
-option-tigers = Tigers
-option-tigers-detail = Two tigers are usually met by fifteen fish.
-option-gates = Gates
-option-gates-detail = Fish enter only at the gates. With none, they enter anywhere.
+option-board = बोर्ड
+option-board-grid = चारखाने
+option-board-alquerque = छड्के रेखासहित
+option-board-detail = गोटी कोरिएका रेखामा मात्र सर्छन् र उफ्रन्छन्।
+option-prey = माछा
+option-prey-detail = माछा धेरै भए घेर्न सजिलो हुन्छ।
+option-tigers = बाघ
+option-tigers-detail = दुई बाघसँग प्रायः पन्ध्र माछाले खेलिन्छ।
+option-gates = ढोका
+option-gates-detail = माछा ढोकाबाट मात्र पस्छन्। ढोका नभए जहाँ पनि राख्न पाइन्छ।
 
 ## The rules page
 
-rules-of = Rules of { $game }
-rules-diagram = The board at the start
-rules-aim = How to win
+rules-of = { $game } का नियम
+rules-diagram = खेल सुरु हुँदाको बोर्ड
+rules-aim = कसरी जित्ने
 rules-aim-tigers =
-    { $tigers ->
-        [one] The tiger wins
-       *[other] The tigers win
-    } by capturing { $target ->
-        [one] one { prey-one }
-       *[other] { $target } { prey-many }
-    }.
+    { $target ->
+        [one] एउटा
+       *[other] { $target } वटा
+    } { prey-one } खाए बाघले जित्छ।
 rules-aim-prey =
     { $tigers ->
-        [one] The { prey-many } win by trapping the tiger, so that it can neither step nor jump.
-       *[other] The { prey-many } win by trapping every tiger at once, so that none can step or jump.
+        [one] बाघलाई सर्न र उफ्रन नसक्ने गरी थुने { prey-one }ले जित्छ।
+       *[other] सबै बाघलाई एकै साथ सर्न र उफ्रन नसक्ने गरी थुने { prey-one }ले जित्छ।
     }
-rules-start = The start
-rules-pieces =
-    { $tigers ->
-        [one] The tiger starts
-       *[other] The tigers start
-    } on { $start }. The { $hand } { prey-many } start in hand, and move first. Turns alternate, and nobody may pass.
-rules-board-alquerque = Pieces stand where the lines meet. They move diagonally only where a diagonal is drawn.
-rules-board-grid = Pieces stand where the lines meet. There are no diagonal moves.
-rules-board-triangle = Pieces stand on the ten points where the lines meet, and move only along those lines.
-rules-prey = { prey-many-capital }
-rules-place-anywhere = Place a { prey-one } from your hand on any empty point.
-rules-place-on-gates = Place a { prey-one } from your hand on an empty gate: { $gates }.
-rules-step-early = Or, on any turn, step one along a line to the next point, if that is empty. { prey-many-capital } never jump or capture.
-rules-step-late = Once all are placed, step one along a line to the next point, if that is empty. { prey-many-capital } never jump or capture.
-rules-tigers = { tiger-side-capital }
-rules-tiger-moves = A tiger steps along a line to the next point, if that is empty. Or it jumps a { prey-one } beside it, in a straight line, to the empty point just behind. That { prey-one } is captured for good. A tiger never has to capture.
-rules-jumps-single = A tiger jumps only once in a turn.
-rules-jumps-straight = After a jump, the same tiger may jump again in the same direction. It may stop after any jump.
-rules-jumps-free = After a jump, the same tiger may jump again in any direction. It may stop after any jump.
-rules-endings = Other endings
-rules-no-move = If the { prey-many } have no move on their turn, they lose.
-rules-repetition-draw = If the same position stands three times, with the same side to move, the game is a draw.
-rules-repetition-ban = Once every { prey-one } is placed, no move may bring back an earlier position. A side with only such moves loses.
-rules-repetition-in-hand = Until then, a position that stands three times is a draw.
-rules-timed = Each turn has { $seconds } seconds. A player who runs out of time loses.
-rules-touch-move = The first piece that you pick up is the one that you must play, if it can move.
+rules-start = सुरुवात
+rules-pieces = सुरुमा बाघ { $start } मा बस्छ। { $hand } वटा { prey-one } हातमा हुन्छन्, र पहिलो चाल तिनैको हुन्छ। पालैपालो खेलिन्छ, पालो छोड्न पाइँदैन।
+rules-board-alquerque = गोटी रेखाहरू जोडिने बिन्दुमा बस्छन्। छड्के रेखा कोरिएको ठाउँमा मात्र छड्के चल्न पाइन्छ।
+rules-board-grid = गोटी रेखाहरू जोडिने बिन्दुमा बस्छन्। छड्के चल्न पाइँदैन।
+rules-board-triangle = गोटी रेखाहरू जोडिने दस बिन्दुमा बस्छन्, र तिनै रेखामा मात्र चल्छन्।
+rules-prey = { prey-one }
+rules-place-anywhere = हातको एउटा { prey-one } जुनसुकै खाली बिन्दुमा राख्नुहोस्।
+rules-place-on-gates = हातको एउटा { prey-one } कुनै खाली ढोकामा राख्नुहोस्: { $gates }।
+rules-step-early = अथवा, जुनसुकै पालोमा एउटालाई रेखैरेखा छेउको खाली बिन्दुमा सार्नुहोस्। { prey-one } उफ्रँदैन र कसैलाई खाँदैन।
+rules-step-late = सबै राखिसकेपछि एउटालाई रेखैरेखा छेउको खाली बिन्दुमा सार्नुहोस्। { prey-one } उफ्रँदैन र कसैलाई खाँदैन।
+rules-tigers = बाघ
+rules-tiger-moves = बाघ रेखैरेखा छेउको खाली बिन्दुमा सर्छ। अथवा छेउको { prey-one }लाई सीधा नाघेर ठीक पछाडिको खाली बिन्दुमा उफ्रन्छ। नाघिएको { prey-one } खाइन्छ र फर्कँदैन। बाघले खानैपर्छ भन्ने छैन।
+rules-jumps-single = बाघ एक पालोमा एक पटक मात्र उफ्रन्छ।
+rules-jumps-straight = उफ्रेपछि त्यही बाघ उही दिशामा फेरि उफ्रन पाउँछ। जुनसुकै फड्कोपछि रोकिन पाइन्छ।
+rules-jumps-free = उफ्रेपछि त्यही बाघ जुनसुकै दिशामा फेरि उफ्रन पाउँछ। जुनसुकै फड्कोपछि रोकिन पाइन्छ।
+rules-endings = खेल सकिने अरू तरिका
+rules-no-move = आफ्नो पालोमा कुनै चाल नभए { prey-one }ले हार्छ।
+rules-repetition-draw = उही पक्षको पालोमा एउटै अवस्था तीन पटक आए खेल बराबरी हुन्छ।
+rules-repetition-ban = सबै { prey-one } राखिसकेपछि पहिलेको अवस्था दोहोर्‍याउने चाल चाल्न पाइँदैन। त्यस्ता चाल मात्र बाँकी हुने पक्ष हार्छ।
+rules-repetition-in-hand = त्यसअघि भने एउटै अवस्था तीन पटक आए बराबरी हुन्छ।
+rules-timed = हरेक पालोमा { $seconds } सेकेन्ड पाइन्छ। समय सकिने खेलाडी हार्छ।
+rules-touch-move = पहिले उठाएको गोटी चल्न सक्छ भने त्यही चाल्नुपर्छ।

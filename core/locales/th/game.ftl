@@ -1,5 +1,4 @@
-### The board, its moves and its rules.
-### $prey is goat, fish or leopard; $tigers is how many tigers there are; $side is prey or tigers.
+### Model-translated from en/game.ftl, which explains the variables.
 
 number = { $number }
 
@@ -7,260 +6,203 @@ number = { $number }
 
 prey-one =
     { $prey ->
-        [fish] fish
-        [leopard] leopard
-       *[goat] goat
+        [fish] ปลา
+        [leopard] เสือดาว
+       *[goat] แพะ
     }
-prey-many =
-    { $prey ->
-        [fish] fish
-        [leopard] leopards
-       *[goat] goats
-    }
-prey-one-capital =
-    { $prey ->
-        [fish] Fish
-        [leopard] Leopard
-       *[goat] Goat
-    }
-prey-many-capital =
-    { $prey ->
-        [fish] Fish
-        [leopard] Leopards
-       *[goat] Goats
-    }
-prey-count =
-    { $count ->
-        [one] { $count } { prey-one }
-       *[other] { $count } { prey-many }
-    }
+prey-many = { prey-one }
+prey-one-capital = { prey-one }
+prey-many-capital = { prey-one }
+prey-count = { prey-one } { $count } ตัว
+# Beside เสือดาว (leopard), plain เสือ would not say which side is meant.
 tiger-side =
-    { $tigers ->
-        [one] tiger
-       *[other] tigers
+    { $prey ->
+        [leopard] เสือโคร่ง
+       *[other] เสือ
     }
-tiger-side-capital =
-    { $tigers ->
-        [one] Tiger
-       *[other] Tigers
-    }
+tiger-side-capital = { tiger-side }
 piece =
     { $side ->
-        [tigers] tiger
+        [tigers] { tiger-side }
        *[prey] { prey-one }
     }
-piece-capital =
-    { $side ->
-        [tigers] Tiger
-       *[prey] { prey-one-capital }
-    }
-side =
-    { $side ->
-        [tigers] { tiger-side }
-       *[prey] { prey-many }
-    }
-side-name =
-    { $side ->
-        [tigers] { tiger-side-capital }
-       *[prey] { prey-many-capital }
-    }
+piece-capital = { piece }
+side = { piece }
+side-name = { piece }
 
 ## The board, for screen readers
 
-board = Board
+board = กระดาน
 spot-piece = { piece }
-spot-empty = empty
-spot-gate = gate
-spot-trapped = trapped
-spot-threatened = in danger
-spot-hinted = hint
-spot-capture = jump here and take the { prey-one } on { $victim }
-spot-move = move here
-spot-held = picked up
-spot-place = place a { prey-one }
-spot-lift = pick up
-lifted = The { piece } on { $point } can go to { $targets }.
-put-back = Put back.
+spot-empty = ว่าง
+spot-gate = ประตู
+spot-trapped = ถูกล้อม
+spot-threatened = อยู่ในอันตราย
+spot-hinted = คำใบ้
+spot-capture = กระโดดมาที่นี่เพื่อกิน{ prey-one }ที่ { $victim }
+spot-move = เดินมาที่นี่
+spot-held = หยิบอยู่
+spot-place = วาง{ prey-one }
+spot-lift = หยิบ
+lifted = { piece }ที่ { $point } ไปที่ { $targets } ได้
+put-back = วางคืนแล้ว
 
 ## Moves
 
-task-place = place a { prey-one }
-task-place-or-move = place or move a { prey-one }
-task-move =
-    { $side ->
-        [tigers]
-            { $tigers ->
-                [one] move the tiger
-               *[other] move a tiger
-            }
-       *[prey] move a { prey-one }
-    }
-move-placed = { prey-one-capital } placed on { $to }.
-move-stepped = { piece-capital } from { $from } to { $to }.
-move-jumped =
-    { $count ->
-        [one] Tiger from { $from } to { $to }, taking the { prey-one } on { $taken }.
-       *[other] Tiger from { $from } to { $to }, taking the { prey-many } on { $taken }.
-    }
-chain-may-go-on = Jump again, or stop here.
-chain-stop = Stop here
-second-standing = This position has stood twice. A third time is a draw.
-panel-in-hand = { prey-count } in hand
-panel-on-board = { prey-count } on the board
+task-place = วาง{ prey-one }
+task-place-or-move = วางหรือเดิน{ prey-one }
+task-move = เดิน{ piece }
+move-placed = วาง{ prey-one }ที่ { $to }
+move-stepped = { piece }เดินจาก { $from } ไป { $to }
+move-jumped = { tiger-side }กระโดดจาก { $from } ไป { $to } กิน{ prey-one }ที่ { $taken }
+chain-may-go-on = กระโดดต่อ หรือหยุดตรงนี้
+chain-stop = หยุดตรงนี้
+second-standing = รูปหมากนี้เกิดขึ้นสองครั้งแล้ว ถ้าเกิดครั้งที่สามจะเสมอ
+panel-in-hand = { prey-one }ในมือ { $count } ตัว
+panel-on-board = { prey-one }บนกระดาน { $count } ตัว
 panel-tigers =
     { $trapped ->
-        [0] Captured { $count } of { $target }
-       *[other] Captured { $count } of { $target } · { $trapped } trapped
+        [0] กินแล้ว { $count } จาก { $target }
+       *[other] กินแล้ว { $count } จาก { $target } · ถูกล้อม { $trapped }
     }
 
 ## Refusals
 
-illegal-game-over = The game is over.
-illegal-off-board = { $point } is not on this board.
-illegal-no-piece = Nothing stands on { $point }.
-illegal-not-yours = The piece on { $point } is not yours.
-illegal-tigers-do-not-place = Tigers are never placed. Move one that is on the board.
-illegal-hand-empty = Every { prey-one } has been placed. Move one instead.
-illegal-still-in-hand = Place all your { prey-many } before you move one.
-illegal-taken = { $point } is taken.
-illegal-not-a-gate = { $point } is not a gate. { prey-many-capital } enter only at the gates.
-illegal-no-line = No line leads from { $from } to { $to } in one move.
-illegal-prey-do-not-jump = { prey-many-capital } never jump.
-illegal-nothing-to-jump = There is no { prey-one } on { $point } to jump.
-illegal-no-chains = These rules allow one step or jump a turn.
-illegal-step-in-chain = After a jump, a tiger can only jump again or stop.
-illegal-chain-turns = A chain must go on in the same direction.
-illegal-chain-past-target = A chain stops with the capture that wins.
-illegal-would-repeat = That would bring back an earlier position, which these rules forbid.
-refused-nothing-picked = First pick up a { piece }.
-refused-stuck = The { piece } on { $point } cannot move.
-refused-touched = Touch-move: you must play the { piece } on { $point }.
-refused-mid-chain = Finish this turn first: jump again, or stop here.
-refused-unreadable = That is not a move. Write the points visited, such as c3 or a1b2.
-refused-computers-turn = Wait for the computer's move.
-refused-before-handover = Start your clock first.
+illegal-game-over = เกมจบแล้ว
+illegal-off-board = กระดานนี้ไม่มีจุด { $point }
+illegal-no-piece = ไม่มีหมากที่ { $point }
+illegal-not-yours = หมากที่ { $point } ไม่ใช่ของคุณ
+illegal-tigers-do-not-place = วาง{ tiger-side }เพิ่มไม่ได้ ให้เดินตัวที่อยู่บนกระดาน
+illegal-hand-empty = วาง{ prey-one }ครบแล้ว ให้เดินแทน
+illegal-still-in-hand = ต้องวาง{ prey-one }ให้ครบก่อนจึงจะเดินได้
+illegal-taken = จุด { $point } ไม่ว่าง
+illegal-not-a-gate = { $point } ไม่ใช่ประตู { prey-one }เข้าได้ทางประตูเท่านั้น
+illegal-no-line = ไม่มีเส้นจาก { $from } ไปถึง { $to } ในตาเดียว
+illegal-prey-do-not-jump = { prey-one }กระโดดไม่ได้
+illegal-nothing-to-jump = ที่ { $point } ไม่มี{ prey-one }ให้กระโดดข้าม
+illegal-no-chains = กติกานี้ให้เดินหรือกระโดดได้ตาละครั้ง
+illegal-step-in-chain = หลังกระโดดแล้ว ทำได้แค่กระโดดต่อหรือหยุด
+illegal-chain-turns = ต้องกระโดดต่อในทิศเดิม
+illegal-chain-past-target = เมื่อกินครบจนชนะแล้วต้องหยุดกระโดด
+illegal-would-repeat = ตานี้จะทำให้รูปหมากซ้ำเดิม ซึ่งกติกานี้ห้ามไว้
+refused-nothing-picked = หยิบ{ piece }ก่อน
+refused-stuck = { piece }ที่ { $point } เดินไม่ได้
+refused-touched = จับแล้วต้องเดิน: คุณต้องเดิน{ piece }ที่ { $point }
+refused-mid-chain = เล่นตานี้ให้จบก่อน: กระโดดต่อ หรือหยุดตรงนี้
+refused-unreadable = นี่ไม่ใช่ตาเดิน ให้พิมพ์จุดที่หมากผ่าน เช่น c3 หรือ a1b2
+refused-computers-turn = รอคอมพิวเตอร์เดินก่อน
+refused-before-handover = เริ่มจับเวลาของคุณก่อน
 
 ## Endings
 
-ending-captures = The { tiger-side } captured { prey-count }.
+ending-captures = { tiger-side }กิน{ prey-one }ได้ { $count } ตัว
 ending-trapped =
     { $tigers ->
-        [one] The tiger is trapped.
-       *[other] Every tiger is trapped.
+        [1] { tiger-side }ถูกล้อมแล้ว
+       *[other] เสือถูกล้อมหมดทุกตัว
     }
-ending-blocked = The { prey-many } have no move.
-ending-only-repeats = Every move left to the { side } would repeat a position.
-ending-repetition = The same position stood three times.
-ending-agreed = Both sides agreed to it.
-ending-resigned = The { side } resigned.
-ending-out-of-time = The { side } ran out of time.
-closed-line = Line { $number } of { $count }. { $why }
-closed-by-backing = From { $tiger }: a { prey-one } is on { $next }, and { $behind } behind it is taken.
-closed-by-edge = From { $tiger }: a { prey-one } is on { $next }, and the line ends there.
-closed-by-tiger = From { $tiger }: a tiger is on { $next }, and tigers never jump each other.
+ending-blocked = { prey-one }ไม่มีตาเดิน
+ending-only-repeats = ทุกตาที่{ side }เดินได้จะทำให้รูปหมากซ้ำ
+ending-repetition = รูปหมากเดิมเกิดขึ้นสามครั้ง
+ending-agreed = ทั้งสองฝ่ายตกลงกัน
+ending-resigned = ฝ่าย{ side }ยอมแพ้
+ending-out-of-time = ฝ่าย{ side }หมดเวลา
+closed-line = เส้นที่ { $number } จาก { $count }: { $why }
+closed-by-backing = จาก { $tiger } มี{ prey-one }อยู่ที่ { $next } และจุด { $behind } ข้างหลังไม่ว่าง
+closed-by-edge = จาก { $tiger } มี{ prey-one }อยู่ที่ { $next } และเส้นสุดตรงนั้น
+closed-by-tiger = จาก { $tiger } มีเสืออยู่ที่ { $next } และเสือกระโดดข้ามกันไม่ได้
 
 ## Games and variants
 
 game-bagh-chal = Bagh-Chal
-game-bagh-chal-detail = Nepal: four tigers and twenty goats
+game-bagh-chal-detail = เนปาล: เสือสี่ตัวกับแพะยี่สิบตัว
 game-len-choa = Len Choa
-game-len-choa-detail = Thailand: a tiger and fish, on a grid
-game-len-choa-triangle = Len Choa triangle
-game-len-choa-triangle-detail = Thailand: a tiger and six leopards
-preset-traditional = Traditional
-preset-traditional-detail = One jump a turn, and five captures win.
-preset-straight = Straight chains
-preset-straight-detail = A tiger may jump on in the same direction.
-preset-free = Free chains
-preset-free-detail = A tiger may jump on in any direction.
-preset-ten-fish = Ten fish
-preset-ten-fish-detail = The usual game, with one tiger.
-preset-twelve-fish = Twelve fish
-preset-twelve-fish-detail = Two more fish to close the net.
-preset-fifteen-fish = Fifteen fish
-preset-fifteen-fish-detail = Five more fish: the easiest for a newcomer.
-preset-two-tigers = Two tigers
-preset-two-tigers-detail = Fifteen fish must trap them both.
-preset-four-gates = Four gates
-preset-four-gates-detail = Fish enter only at the middle of each side.
-preset-six-gates = Six gates
-preset-six-gates-detail = Fish enter only at three points on the top row and three on the bottom.
-preset-triangle = Six leopards
-preset-triangle-detail = The usual game: three captures win.
-preset-custom = Custom
+game-len-choa-detail = ไทย: เสือกับปลาบนกระดานตาราง
+game-len-choa-triangle = Len Choa สามเหลี่ยม
+game-len-choa-triangle-detail = ไทย: เสือโคร่งกับเสือดาวหกตัว
+preset-traditional = ดั้งเดิม
+preset-traditional-detail = กระโดดได้ตาละครั้ง กินครบห้าตัวชนะ
+preset-straight = กินต่อทางตรง
+preset-straight-detail = เสือกระโดดต่อในทิศเดิมได้
+preset-free = กินต่อทุกทิศ
+preset-free-detail = เสือกระโดดต่อไปทิศใดก็ได้
+preset-ten-fish = ปลาสิบตัว
+preset-ten-fish-detail = เกมแบบปกติ มีเสือตัวเดียว
+preset-twelve-fish = ปลาสิบสองตัว
+preset-twelve-fish-detail = มีปลาช่วยล้อมเพิ่มสองตัว
+preset-fifteen-fish = ปลาสิบห้าตัว
+preset-fifteen-fish-detail = มีปลาเพิ่มห้าตัว ง่ายที่สุดสำหรับมือใหม่
+preset-two-tigers = เสือสองตัว
+preset-two-tigers-detail = ปลาสิบห้าตัวต้องล้อมเสือให้ได้ทั้งคู่
+preset-four-gates = สี่ประตู
+preset-four-gates-detail = ปลาเข้าได้เฉพาะกึ่งกลางของแต่ละด้าน
+preset-six-gates = หกประตู
+preset-six-gates-detail = ปลาเข้าได้เฉพาะสามจุดบนแถวบนและสามจุดบนแถวล่าง
+preset-triangle = เสือดาวหกตัว
+preset-triangle-detail = เกมแบบปกติ กินครบสามตัวชนะ
+preset-custom = กำหนดเอง
 option-set = { $name }: { $value }
-option-jumps = Jumps
-option-jumps-single = Single
-option-jumps-straight = Straight
-option-jumps-free = Free
+option-jumps = การกระโดด
+option-jumps-single = ครั้งเดียว
+option-jumps-straight = ทางตรง
+option-jumps-free = ทุกทิศ
 option-jumps-detail =
     { $value ->
-        [straight] A tiger may jump on in the same direction.
-        [free] A tiger may jump on in any direction.
-       *[single] One jump a turn.
+        [straight] เสือกระโดดต่อในทิศเดิมได้
+        [free] เสือกระโดดต่อไปทิศใดก็ได้
+       *[single] กระโดดได้ตาละครั้ง
     }
-option-captures = Captures to win
-option-captures-detail = Fewer favour the { tiger-side }.
-option-repetition = Repeating a position
-option-repetition-draw = Draws
-option-repetition-ban = Forbidden
+option-captures = จำนวนที่ต้องกินจึงชนะ
+option-captures-detail = ยิ่งน้อย { tiger-side }ยิ่งได้เปรียบ
+option-repetition = เมื่อรูปหมากซ้ำ
+option-repetition-draw = เสมอ
+option-repetition-ban = ห้ามซ้ำ
 option-repetition-detail =
     { $value ->
-        [ban] Once every { prey-one } is placed, no move may bring back an earlier position.
-       *[draw] The third time is a draw.
+        [ban] เมื่อวาง{ prey-one }ครบแล้ว ห้ามเดินให้รูปหมากซ้ำเดิม
+       *[draw] ซ้ำครั้งที่สามถือว่าเสมอ
     }
-option-board = Board
-option-board-grid = Grid
-option-board-alquerque = Diagonals
-option-board-detail = Pieces step and jump only along the lines drawn.
-option-prey = Fish
-option-prey-detail = More fish make the net easier to close.
-option-tigers = Tigers
-option-tigers-detail = Two tigers are usually met by fifteen fish.
-option-gates = Gates
-option-gates-detail = Fish enter only at the gates. With none, they enter anywhere.
+option-board = กระดาน
+option-board-grid = ตาราง
+option-board-alquerque = มีเส้นทแยง
+option-board-detail = หมากเดินและกระโดดได้ตามเส้นที่ขีดไว้เท่านั้น
+option-prey = ปลา
+option-prey-detail = ปลายิ่งมาก ยิ่งล้อมง่าย
+option-tigers = เสือ
+option-tigers-detail = เสือสองตัวมักเล่นกับปลาสิบห้าตัว
+option-gates = ประตู
+option-gates-detail = ปลาเข้าได้ทางประตูเท่านั้น ถ้าไม่มีประตูก็วางที่ใดก็ได้
 
 ## The rules page
 
-rules-of = Rules of { $game }
-rules-diagram = The board at the start
-rules-aim = How to win
-rules-aim-tigers =
-    { $tigers ->
-        [one] The tiger wins
-       *[other] The tigers win
-    } by capturing { $target ->
-        [one] one { prey-one }
-       *[other] { $target } { prey-many }
-    }.
+rules-of = กติกา { $game }
+rules-diagram = กระดานตอนเริ่มเกม
+rules-aim = วิธีชนะ
+rules-aim-tigers = { tiger-side }ชนะเมื่อกิน{ prey-one }ได้ { $target } ตัว
 rules-aim-prey =
     { $tigers ->
-        [one] The { prey-many } win by trapping the tiger, so that it can neither step nor jump.
-       *[other] The { prey-many } win by trapping every tiger at once, so that none can step or jump.
+        [1] { prey-one }ชนะเมื่อล้อม{ tiger-side }จนเดินและกระโดดไม่ได้
+       *[other] { prey-one }ชนะเมื่อล้อมเสือได้พร้อมกันทุกตัว จนไม่มีตัวใดเดินหรือกระโดดได้
     }
-rules-start = The start
-rules-pieces =
-    { $tigers ->
-        [one] The tiger starts
-       *[other] The tigers start
-    } on { $start }. The { $hand } { prey-many } start in hand, and move first. Turns alternate, and nobody may pass.
-rules-board-alquerque = Pieces stand where the lines meet. They move diagonally only where a diagonal is drawn.
-rules-board-grid = Pieces stand where the lines meet. There are no diagonal moves.
-rules-board-triangle = Pieces stand on the ten points where the lines meet, and move only along those lines.
-rules-prey = { prey-many-capital }
-rules-place-anywhere = Place a { prey-one } from your hand on any empty point.
-rules-place-on-gates = Place a { prey-one } from your hand on an empty gate: { $gates }.
-rules-step-early = Or, on any turn, step one along a line to the next point, if that is empty. { prey-many-capital } never jump or capture.
-rules-step-late = Once all are placed, step one along a line to the next point, if that is empty. { prey-many-capital } never jump or capture.
-rules-tigers = { tiger-side-capital }
-rules-tiger-moves = A tiger steps along a line to the next point, if that is empty. Or it jumps a { prey-one } beside it, in a straight line, to the empty point just behind. That { prey-one } is captured for good. A tiger never has to capture.
-rules-jumps-single = A tiger jumps only once in a turn.
-rules-jumps-straight = After a jump, the same tiger may jump again in the same direction. It may stop after any jump.
-rules-jumps-free = After a jump, the same tiger may jump again in any direction. It may stop after any jump.
-rules-endings = Other endings
-rules-no-move = If the { prey-many } have no move on their turn, they lose.
-rules-repetition-draw = If the same position stands three times, with the same side to move, the game is a draw.
-rules-repetition-ban = Once every { prey-one } is placed, no move may bring back an earlier position. A side with only such moves loses.
-rules-repetition-in-hand = Until then, a position that stands three times is a draw.
-rules-timed = Each turn has { $seconds } seconds. A player who runs out of time loses.
-rules-touch-move = The first piece that you pick up is the one that you must play, if it can move.
+rules-start = เริ่มเกม
+rules-pieces = { tiger-side }เริ่มที่ { $start } ส่วน{ prey-one } { $hand } ตัวเริ่มอยู่ในมือและได้เล่นก่อน สองฝ่ายผลัดกันเล่น และห้ามผ่าน
+rules-board-alquerque = หมากวางบนจุดที่เส้นตัดกัน และเดินทแยงได้เฉพาะที่มีเส้นทแยง
+rules-board-grid = หมากวางบนจุดที่เส้นตัดกัน และเดินทแยงไม่ได้
+rules-board-triangle = หมากวางบนสิบจุดที่เส้นมาบรรจบกัน และเดินได้ตามเส้นเหล่านั้นเท่านั้น
+rules-prey = { prey-one }
+rules-place-anywhere = วาง{ prey-one }จากมือหนึ่งตัวลงบนจุดว่างจุดใดก็ได้
+rules-place-on-gates = วาง{ prey-one }จากมือหนึ่งตัวลงบนประตูที่ว่าง: { $gates }
+rules-step-early = หรือจะเดินหนึ่งตัวตามเส้นไปยังจุดว่างที่ติดกันในตาใดก็ได้ { prey-one }กระโดดและกินไม่ได้
+rules-step-late = เมื่อวางครบแล้ว ให้เดินหนึ่งตัวตามเส้นไปยังจุดว่างที่ติดกัน { prey-one }กระโดดและกินไม่ได้
+rules-tigers = { tiger-side }
+rules-tiger-moves = { tiger-side }เดินตามเส้นไปยังจุดว่างที่ติดกัน หรือกระโดดเป็นเส้นตรงข้าม{ prey-one }ที่อยู่ติดกันไปลงจุดว่างถัดไป ตัวที่ถูกข้ามจะถูกกินและไม่กลับมาอีก จะไม่กินก็ได้
+rules-jumps-single = { tiger-side }กระโดดได้ตาละครั้งเดียว
+rules-jumps-straight = หลังกระโดด เสือตัวเดิมกระโดดต่อในทิศเดิมได้ และจะหยุดหลังครั้งใดก็ได้
+rules-jumps-free = หลังกระโดด เสือตัวเดิมกระโดดต่อไปทิศใดก็ได้ และจะหยุดหลังครั้งใดก็ได้
+rules-endings = การจบเกมแบบอื่น
+rules-no-move = ถ้าถึงตาแล้ว{ prey-one }ไม่มีตาเดิน ถือว่าแพ้
+rules-repetition-draw = ถ้ารูปหมากเดิมเกิดขึ้นสามครั้งโดยเป็นตาของฝ่ายเดิม ถือว่าเสมอ
+rules-repetition-ban = เมื่อวาง{ prey-one }ครบแล้ว ห้ามเดินให้รูปหมากซ้ำเดิม ฝ่ายที่เหลือแต่ตาเดินซ้ำถือว่าแพ้
+rules-repetition-in-hand = ก่อนหน้านั้น ถ้ารูปหมากเดิมเกิดขึ้นสามครั้งถือว่าเสมอ
+rules-timed = แต่ละตามีเวลา { $seconds } วินาที ผู้ที่หมดเวลาถือว่าแพ้
+rules-touch-move = หมากตัวแรกที่หยิบขึ้นมาคือตัวที่ต้องเดิน หากตัวนั้นเดินได้
