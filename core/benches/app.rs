@@ -43,7 +43,9 @@ fn long_game(plies: usize) -> Vec<Move> {
         let mv = random.choice(game.legal_moves()).expect("the game goes on");
         game.play(mv).expect("a legal move");
         if game.outcome().is_some() || game.position().captured() > 0 {
-            (0..random.usize(1..4)).for_each(|_| { game.undo(); });
+            (0..random.usize(1..4)).for_each(|_| {
+                game.undo();
+            });
         }
     }
     game.moves().to_vec()

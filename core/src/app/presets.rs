@@ -1,5 +1,6 @@
 //! The rule sets that have names.
 
+use super::ListRow;
 use super::context::Context;
 use crate::rules::{GameKind, Rules};
 
@@ -31,6 +32,12 @@ pub(super) fn game_name(rules: &Rules, cx: &Context) -> String {
 /// The name of a game's small picture.
 pub(super) fn game_picture(kind: GameKind) -> String {
     format!("game-{kind}")
+}
+
+/// A landscape of the game's own country.
+pub(super) fn banner(kind: GameKind, cx: &Context) -> ListRow {
+    let name = if kind == GameKind::BaghChal { "banner" } else { "banner-river" };
+    ListRow::Picture { picture: format!("{name}-{}", cx.shade()), description: None }
 }
 
 /// The name of a rule set, and a line on what it changes.

@@ -2,8 +2,10 @@ use std::convert::Infallible;
 
 use crate::app::context::Context;
 use crate::app::page::{Page, Sheet};
+use crate::app::presets::banner;
 use crate::app::ui::Ui;
 use crate::app::{ListRow, ListSection};
+use crate::rules::GameKind;
 
 /// The games' stories, and the small print.
 pub(super) struct About;
@@ -31,7 +33,9 @@ impl Page for About {
             value: env!("CARGO_PKG_VERSION").to_owned(),
         };
         let sections = vec![
+            ListSection::plain([banner(GameKind::BaghChal, ui)]),
             section("game-bagh-chal", &["about-bagh-chal", "about-bagh-chal-board"]),
+            ListSection::plain([banner(GameKind::LenChoa, ui)]),
             section("game-len-choa", &["about-len-choa"]),
             section("about-app", &["about-privacy", "about-translations"]),
             ListSection::plain([version, ui.control(ShowLicences, say!(ui, "licences")).row(None)]),

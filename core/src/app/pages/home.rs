@@ -2,13 +2,14 @@ use super::SettingsPage;
 use super::about::About;
 use super::games::{Entry, Games};
 use super::setup::{Setup, against_computer};
+use crate::app::ListSection;
 use crate::app::board::BoardInput;
 use crate::app::context::Context;
 use crate::app::learn::LearnMenu;
 use crate::app::page::{Page, Sheet};
 use crate::app::play::Play;
+use crate::app::presets::banner;
 use crate::app::ui::Ui;
-use crate::app::{ListRow, ListSection};
 use crate::rules::{Game, Side};
 
 #[derive(Default)]
@@ -45,10 +46,8 @@ impl Page for Home {
             computer.row(Some(say!(ui, "play-computer-detail"))),
             row(Action::Friend, "play-friend", "friends").row(Some(say!(ui, "play-friend-detail"))),
         ];
-        let banner =
-            ListRow::Picture { picture: format!("banner-{}", ui.shade()), description: None };
         let sections = vec![
-            ListSection::plain([banner]),
+            ListSection::plain([banner(ui.settings.rules.kind(), ui)]),
             ListSection::plain(resume.into_iter().chain(play)),
             ListSection::plain([
                 row(Action::Learn, "learn", "learn").row(None),

@@ -86,7 +86,8 @@ impl Disk for FaultyDisk {
             state.files.push(Default::default());
             state.names.insert(name.to_owned(), file);
         }
-        state.files[file].0 = bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }].to_vec();
+        state.files[file].0 =
+            bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }].to_vec();
         outcome
     }
 

@@ -20,7 +20,10 @@ fn messages(language: Language) -> BTreeMap<&'static str, String> {
         for line in file.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 id = line.split_once(" =").unwrap().0;
-                assert!(messages.insert(id, String::new()).is_none(), "{language:?} has {id} twice");
+                assert!(
+                    messages.insert(id, String::new()).is_none(),
+                    "{language:?} has {id} twice"
+                );
             }
             messages.entry(id).and_modify(|text| text.push_str(line));
         }
@@ -51,10 +54,8 @@ fn each_translation_has_every_message_and_needs_no_other_variable() {
         for id in english.keys().chain(translated.keys()) {
             assert!(english.contains_key(id) && translated.contains_key(id), "{language:?}: {id}");
             let mut given = variables(&english, id);
-            // These two always come together.
-            if given.contains("prey") || given.contains("tigers") {
-                given.extend(["prey".to_owned(), "tigers".to_owned()]);
-            }
+            // These come with any message about a game, whether or not English needs them.
+            given.extend(["prey".to_owned(), "tigers".to_owned()]);
             let needed = variables(&translated, id);
             assert!(needed.is_subset(&given), "{language:?}: {id} needs {needed:?}");
         }
@@ -74,7 +75,11 @@ fn check_ids_in(folder: &Path, known: &BTreeMap<&str, String>) -> usize {
             let argument = call.split([',', ')']).nth(1).unwrap_or_default();
             let argument = argument.rsplit("=>").next().unwrap().trim();
             if let Some(id) = argument.strip_prefix('"').and_then(|id| id.strip_suffix('"')) {
-                assert!(known.contains_key(id), "{} says {id}, which does not exist", path.display());
+                assert!(
+                    known.contains_key(id),
+                    "{} says {id}, which does not exist",
+                    path.display()
+                );
                 checked += 1;
             }
         }

@@ -15,7 +15,9 @@ fn every_rule_set() -> Vec<Rules> {
     let mut all: Vec<Rules> = presets::GAMES.map(Rules::new).into();
     for name in ["jumps", "board", "tigers", "prey", "gates", "captures", "repetition"] {
         let vary = |rules: Rules| match rules.options().find(|option| option.name == name) {
-            Some(option) => option.values.iter().map(|value| rules.with(name, value).unwrap()).collect(),
+            Some(option) => {
+                option.values.iter().map(|value| rules.with(name, value).unwrap()).collect()
+            }
             None => vec![rules],
         };
         all = all.into_iter().flat_map(vary).collect();
@@ -53,11 +55,25 @@ impl Monkey {
 
     fn odd_number(&mut self) -> f32 {
         let odd = [0.0, -5.0, 0.01, 1e30, f32::NAN, f32::INFINITY];
-        if self.random.u8(..4) == 0 { odd[self.random.usize(..6)] } else { self.random.f32() * 600.0 }
+        if self.random.u8(..4) == 0 {
+            odd[self.random.usize(..6)]
+        } else {
+            self.random.f32() * 600.0
+        }
     }
 
     fn text(&mut self) -> String {
-        let texts = ["", "c3", "a1b2", "a1c1e1", "z9", "1. c1 a1b2 2. d1 *", "{ $name }", "[Prey \"", "बाघ\n"];
+        let texts = [
+            "",
+            "c3",
+            "a1b2",
+            "a1c1e1",
+            "z9",
+            "1. c1 a1b2 2. d1 *",
+            "{ $name }",
+            "[Prey \"",
+            "बाघ\n",
+        ];
         texts[self.random.usize(..texts.len())].to_owned()
     }
 
@@ -65,7 +81,8 @@ impl Monkey {
     fn tap(&mut self) -> Option<Event> {
         use crate::app::SpotMark::{Capture, Target};
         let spots = &self.driver.board()?.scene.spots;
-        let targets: Vec<_> = spots.iter().filter(|s| matches!(s.mark, Some(Target | Capture))).collect();
+        let targets: Vec<_> =
+            spots.iter().filter(|s| matches!(s.mark, Some(Target | Capture))).collect();
         let usable: Vec<_> = spots.iter().filter(|s| s.label.matches(", ").count() > 1).collect();
         let likely = self.random.choice(targets).or(self.random.choice(usable));
         let spot = likely.filter(|_| self.random.u8(..8) > 0).or(self.random.choice(spots))?;
@@ -77,7 +94,8 @@ impl Monkey {
         let phase = self.random.choice([Down, Down, Move, Move, Up, Up, Up, Cancel])?;
         let spot = self.random.choice(&self.driver.board()?.scene.spots)?;
         let (x, y) = (spot.x, spot.y);
-        let (x, y) = if self.random.u8(..5) == 0 { (self.odd_number(), self.odd_number()) } else { (x, y) };
+        let (x, y) =
+            if self.random.u8(..5) == 0 { (self.odd_number(), self.odd_number()) } else { (x, y) };
         Some(Event::Touch { phase, finger: i32::from(self.random.u8(..6) == 0), x, y })
     }
 
@@ -112,7 +130,9 @@ impl Monkey {
             }
             600..850 => Event::Tick,
             850..875 => return self.press(),
-            875..925 => Event::Key { key: self.random.choice([Up, Down, Left, Right, Select, Cancel])? },
+            875..925 => {
+                Event::Key { key: self.random.choice([Up, Down, Left, Right, Select, Cancel])? }
+            }
             925..945 => Event::TypeMove { text: self.text() },
             945..970 => return self.edit(),
             970..980 => Event::BoardResized { width: self.odd_number(), height: self.odd_number() },
@@ -154,19 +174,27 @@ impl Monkey {
         let (screen, board) = (&self.driver.view.screen, self.driver.board()?);
         let mid_chain = board.prompts.iter().any(|prompt| prompt.action.ends_with("StopChain"));
         let persons_turn = board.near.as_ref()?.active;
-        (screen.id.starts_with("play") && !mid_chain).then(|| (screen.id.clone(), self.driver.letters(), persons_turn))
+        (screen.id.starts_with("play") && !mid_chain)
+            .then(|| (screen.id.clone(), self.driver.letters(), persons_turn))
     }
 
     fn step(&mut self, event: Event) {
-        let (before, only_time_passes) = (self.game(), matches!(event, Event::Tick | Event::WorkDone));
-        self.in_background = (self.in_background || event == Event::Background) && event != Event::Foreground;
+        let (before, only_time_passes) =
+            (self.game(), matches!(event, Event::Tick | Event::WorkDone));
+        self.in_background =
+            (self.in_background || event == Event::Background) && event != Event::Foreground;
         self.pass_time();
         self.driver.send(event);
         self.driver.effects.clear();
         self.check_view();
-        let (Some((id, letters, persons_turn)), Some(after)) = (before, self.game()) else { return };
+        let (Some((id, letters, persons_turn)), Some(after)) = (before, self.game()) else {
+            return;
+        };
         if after.0 == id && after.1 != letters {
-            assert!(!(only_time_passes && persons_turn), "a piece moved by itself on a person's turn");
+            assert!(
+                !(only_time_passes && persons_turn),
+                "a piece moved by itself on a person's turn"
+            );
             let reopened = Driver::of(App::on_disk(Box::new(self.disk.clone()), 0));
             assert_eq!(reopened.letters(), after.1, "the saved game differs from the board");
         }
@@ -186,9 +214,13 @@ impl Monkey {
         let mut pictures: Vec<&String> = view.screen.toolbar.iter().flat_map(|c| &c.icon).collect();
         for row in driver.rows() {
             match row {
-                ListRow::Button { control, picture, .. } => pictures.extend(control.icon.iter().chain(picture)),
+                ListRow::Button { control, picture, .. } => {
+                    pictures.extend(control.icon.iter().chain(picture))
+                }
                 ListRow::Picture { picture, .. } => pictures.push(picture),
-                ListRow::Choice { options, chosen, .. } => assert!((*chosen as usize) < options.len()),
+                ListRow::Choice { options, chosen, .. } => {
+                    assert!((*chosen as usize) < options.len())
+                }
                 _ => {}
             }
         }
@@ -229,9 +261,13 @@ impl Monkey {
 
 fn is_finite(drawing: &Drawing) -> bool {
     match drawing {
-        Drawing::Sprite { x, y, size, .. } | Drawing::Letters { x, y, size, .. } => (x + y + size).is_finite(),
+        Drawing::Sprite { x, y, size, .. } | Drawing::Letters { x, y, size, .. } => {
+            (x + y + size).is_finite()
+        }
         Drawing::Path { figure } => figure.path.iter().all(|step| match step {
-            PathStep::Move { x, y } | PathStep::Line { x, y } | PathStep::Cubic { x, y, .. } => (x + y).is_finite(),
+            PathStep::Move { x, y } | PathStep::Line { x, y } | PathStep::Cubic { x, y, .. } => {
+                (x + y).is_finite()
+            }
             PathStep::Close => true,
         }),
     }
@@ -240,7 +276,8 @@ fn is_finite(drawing: &Drawing) -> bool {
 #[test]
 fn random_events_break_no_invariant() {
     const EVENTS_A_VISIT: usize = 980;
-    let events: usize = std::env::var("BAGHCHAL_EVENTS").map_or(8_000, |text| text.parse().unwrap());
+    let events: usize =
+        std::env::var("BAGHCHAL_EVENTS").map_or(8_000, |text| text.parse().unwrap());
     let mut rule_sets = every_rule_set();
     assert_eq!(rule_sets.len(), 1020);
     Rng::with_seed(8).shuffle(&mut rule_sets);

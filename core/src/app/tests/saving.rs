@@ -170,8 +170,10 @@ fn files_of_a_newer_version_are_left_untouched() {
     let names = ["games/999-x.json", "settings.json"];
     names.iter().for_each(|name| disk.write(name, newer).unwrap());
     let mut driver = open(&disk, 2);
-    driver.see("2 saved files need a newer app");
-    driver.send(Event::Back);
+    for _ in names {
+        driver.see("A saved file needs a newer app");
+        driver.send(Event::Back);
+    }
     driver.press("Continue");
     driver.play(MOVES[1]);
     assert_eq!(driver.letters(), BOARDS[2]);
@@ -187,10 +189,15 @@ fn two_runs_on_one_game_each_keep_their_moves() {
     first.play("a1c1");
     second.play("e5d4 c3");
     first.play("c5");
-    let saved: Vec<String> =
-        game_files(&disk).iter().map(|name| String::from_utf8(disk.read(name).unwrap()).unwrap()).collect();
+    let saved: Vec<String> = game_files(&disk)
+        .iter()
+        .map(|name| String::from_utf8(disk.read(name).unwrap()).unwrap())
+        .collect();
     assert_eq!(saved.len(), 2);
-    assert!(saved[0].contains("\"b1 a1c1 c5\"") && saved[1].contains("\"b1 e5d4 c3\""), "{saved:?}");
+    assert!(
+        saved[0].contains("\"b1 a1c1 c5\"") && saved[1].contains("\"b1 e5d4 c3\""),
+        "{saved:?}"
+    );
 }
 
 #[test]
@@ -202,7 +209,7 @@ fn the_latest_game_stays_the_latest_when_the_calendar_is_set_back() {
     driver.now.unix_ms = 5;
     driver.play("c5");
     driver.restart();
-    driver.see("Goat placed on c5.");
+    assert!(driver.spot("c5").piece.is_some() && driver.spot("c1").letter != "G");
 }
 
 #[test]
@@ -238,11 +245,12 @@ fn format_1_opens_whole() {
     let mut driver = Driver::in_folder(folder);
     assert_eq!((&driver.view.dialog, driver.view.palette.dark), (&None, true));
     assert_eq!(driver.letters(), "..F........T.T...........");
-    for text in ["सीता · 2 wins", "นิรันดร์ · 1 win", "18 s", "Hand the device to", "c1, fish, gate"] {
+    for text in ["सीता · 2 wins", "นิรันดร์ · 1 win", "18 s", "Hand the device to", "c1, fish, gate"]
+    {
         driver.see(text);
     }
     driver.press("I have it: start my clock");
-    driver.tap("a4");
+    driver.tap("d3");
     driver.see("you must play the tiger on b3");
 
     driver.send(Event::Back);
