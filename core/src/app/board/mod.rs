@@ -19,7 +19,8 @@ pub(super) use blockade::{ClosedLine, closed_lines};
 pub(super) use input::BoardInput;
 pub(super) use slab::{diagram, diagram_name};
 pub(super) use speech::{
-    describe_ending, describe_last_move, describe_move, describe_task, list_points,
+    describe_ending, describe_illegal, describe_last_move, describe_move, describe_task,
+    list_points,
 };
 
 use super::context::Context;

@@ -3,7 +3,8 @@
 use kurbo::{BezPath, PathEl, Shape, TranslateScale};
 
 use super::layout::At;
-use crate::app::{Drawing, Figure, Ink, PathStep};
+use crate::app::art::steps;
+use crate::app::{Drawing, Figure, Ink};
 
 pub(super) struct Pen {
     to_scene: TranslateScale,
@@ -50,23 +51,9 @@ impl Pen {
     }
 
     fn figure(&mut self, shape: impl Shape, color: i32, stroke: Option<f32>) {
-        let path = shape.path_elements(0.5).map(|element| self.step(element)).collect();
+        let path = steps(&(self.to_scene * shape.into_path(0.5)));
         self.drawings
             .push(Drawing::Path { figure: Figure { path, ink: Ink::Solid { color }, stroke } });
-    }
-
-    fn step(&self, element: PathEl) -> PathStep {
-        let (x, y) = element.end_point().map_or((0.0, 0.0), |end| self.place(end));
-        match element {
-            PathEl::MoveTo(_) => PathStep::Move { x, y },
-            // None of our shapes has a quadratic curve.
-            PathEl::LineTo(_) | PathEl::QuadTo(..) => PathStep::Line { x, y },
-            PathEl::CurveTo(first, second, _) => {
-                let ((x1, y1), (x2, y2)) = (self.place(first), self.place(second));
-                PathStep::Cubic { x1, y1, x2, y2, x, y }
-            }
-            PathEl::ClosePath => PathStep::Close,
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Moves, refusals and endings in words.
 
+use super::BoardWidget;
 use super::picker::{Refusal, must_place};
 use crate::app::Panel;
 use crate::app::context::Context;
@@ -88,10 +89,10 @@ pub(in crate::app) fn describe_task(cx: &Context, game: &Game) -> String {
     say!(cx, rules => id, side = position.turn())
 }
 
-impl Panel {
-    /// A player at rest, with the state of their pieces.
-    pub(in crate::app) fn of(side: Side, name: String, game: &Game, cx: &Context) -> Self {
-        let (position, rules) = (game.position(), game.rules());
+impl BoardWidget {
+    /// A player at rest, with the state of their pieces as the board shows them.
+    pub fn panel(&self, side: Side, name: String, game: &Game, cx: &Context) -> Panel {
+        let (position, rules) = (self.picker.position(game), game.rules());
         let detail = match (side, position.in_hand()) {
             (Side::Prey, 0) => say!(cx, rules => "panel-on-board", count = position.prey().len()),
             (Side::Prey, count) => say!(cx, rules => "panel-in-hand", count = count),
@@ -106,7 +107,7 @@ impl Panel {
                 )
             }
         };
-        Self {
+        Panel {
             side,
             picture: piece_name(rules, side).to_owned(),
             name,

@@ -2,20 +2,22 @@ use super::SettingsPage;
 use super::about::About;
 use super::games::{Entry, Games};
 use super::setup::{Setup, against_computer};
-use crate::app::ListSection;
-use crate::app::board::BoardInput;
+use crate::app::board::{BoardInput, describe_illegal};
 use crate::app::context::Context;
 use crate::app::learn::LearnMenu;
 use crate::app::page::{Page, Sheet};
 use crate::app::play::Play;
 use crate::app::presets::banner;
 use crate::app::ui::Ui;
+use crate::app::{ListRow, ListSection};
 use crate::rules::{Game, Side};
 
 #[derive(Default)]
 pub(in crate::app) struct Home {
     /// The game last played, if it is unfinished.
     unfinished: Option<Entry>,
+    /// Why the last typed move did not start a game.
+    refusal: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +50,7 @@ impl Page for Home {
         ];
         let sections = vec![
             ListSection::plain([banner(ui.settings.rules.kind(), ui)]),
+            ListSection::plain(self.refusal.clone().map(ListRow::text)),
             ListSection::plain(resume.into_iter().chain(play)),
             ListSection::plain([
                 row(Action::Learn, "learn", "learn").row(None),
@@ -78,15 +81,19 @@ impl Page for Home {
 
     /// A first move, typed here, is the shortest way into a game.
     fn input(&mut self, input: BoardInput, cx: &mut Context) {
+        let BoardInput::Typed(text) = input else { return };
         let mut game = Game::new(cx.settings.rules);
-        if let BoardInput::Typed(text) = input
-            && text.parse().is_ok_and(|mv| game.play(mv).is_ok())
-        {
-            Play::start(game, against_computer(Side::Prey, cx), cx);
-        }
+        let why = match text.parse().map(|mv| game.play(mv)) {
+            Ok(Ok(())) => return Play::start(game, against_computer(Side::Prey, cx), cx),
+            Ok(Err(reason)) => describe_illegal(cx, game.rules(), reason),
+            Err(_) => say!(cx, "refused-unreadable"),
+        };
+        cx.announce(why.clone());
+        self.refusal = Some(why);
     }
 
     fn reveal(&mut self, cx: &mut Context) {
+        self.refusal = None;
         let latest = cx.store.game_names().into_iter().find_map(|name| Entry::read(name, cx));
         self.unfinished = latest.filter(|entry| entry.game.result().is_none());
     }

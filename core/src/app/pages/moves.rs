@@ -88,7 +88,12 @@ impl Moves {
             Side::Tigers => &self.record.tigers,
         };
         let unnamed = || say!(cx, self.shown.rules() => "side-name", side = side);
-        Panel::of(side, if name.is_empty() { unnamed() } else { name.clone() }, &self.shown, cx)
+        self.board.panel(
+            side,
+            if name.is_empty() { unnamed() } else { name.clone() },
+            &self.shown,
+            cx,
+        )
     }
 }
 

@@ -85,7 +85,7 @@ impl Play {
 
     fn panel(&self, side: Side, cx: &Context) -> Panel {
         let (contest, terms, result) = (&self.contest, &self.contest.terms, self.contest.result());
-        let mut panel = Panel::of(side, terms.name(side, cx), &contest.game, cx);
+        let mut panel = self.board.panel(side, terms.name(side, cx), &contest.game, cx);
         let wins = terms.friends().map(|friends| (friends.wins_after(result), friends.seat(side)));
         if let Some((wins, seat)) = wins.filter(|(wins, _)| *wins != [0, 0]) {
             panel.name = say!(cx, "name-with-wins", name = panel.name, count = wins[seat]);

@@ -226,6 +226,12 @@ impl Monkey {
         }
         if let Some(board) = driver.board() {
             assert!(board.prompts.len() <= 3 && board.controls.len() <= 5);
+            // A terminal keeps these keys for typing a move and for leaving.
+            let mut taken: HashSet<char> = "abcdexq0123456789".chars().collect();
+            for control in view.screen.toolbar.iter().chain(&board.prompts).chain(&board.controls) {
+                let mut keys = control.shortcut.iter().flat_map(|key| key.chars());
+                assert!(keys.all(|key| taken.insert(key)), "{control:?} has a key that is taken");
+            }
             pictures.extend(board.controls.iter().map(|control| control.icon.as_ref().unwrap()));
             for drawing in &board.scene.drawings {
                 assert!(is_finite(drawing), "{drawing:?}");
