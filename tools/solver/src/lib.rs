@@ -4,6 +4,7 @@
 
 mod bitmap;
 mod census;
+mod data;
 mod layout;
 mod machine;
 mod sample;
@@ -11,5 +12,6 @@ mod solution;
 mod solve;
 
 pub use census::CensusRow;
+pub use data::{Part, check_sliding};
 pub use sample::random_position;
 pub use solution::Solution;

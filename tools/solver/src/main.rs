@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use baghchal_core::rules::{Position, Rules, Side};
-use baghchal_solver::Solution;
-use clap::{Parser, Subcommand};
+use baghchal_solver::{Part, Solution};
+use clap::{Parser, Subcommand, ValueEnum};
 
 /// Solves the tiger games, and makes and checks the data that the app ships.
 #[derive(Parser)]
@@ -34,6 +34,16 @@ enum Command {
     Value { rules: Rules, position: String },
     /// Counts the positions of each value
     Census { rules: Rules },
+    /// Regenerates the data that the app ships
+    Data {
+        /// All, if none is named
+        parts: Vec<Part>,
+        /// Where the files go
+        #[arg(long, default_value = "core/data/solved")]
+        to: PathBuf,
+    },
+    /// Checks every position of the shipped sliding table against its moves
+    CheckSliding,
 }
 
 fn main() -> Result<()> {
@@ -50,6 +60,14 @@ fn main() -> Result<()> {
             Ok(writeln!(out, "{}", values(&open(&rules)?, &position))?)
         }
         Command::Census { rules } => census(&open(&rules)?, out),
+        Command::Data { parts, to } => {
+            let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+            parts.iter().try_for_each(|part| part.write(&to, &folder, memory))
+        }
+        Command::CheckSliding => {
+            let (positions, longest) = baghchal_solver::check_sliding(1)?;
+            Ok(writeln!(out, "{positions} positions agree; the longest win takes {longest} plies")?)
+        }
     }
 }
 

@@ -19,14 +19,38 @@ const CHOOSE: [[u32; 27]; 26] = {
 
 /// The ways to choose `k` of `n` points.
 #[inline]
-pub fn choose(n: usize, k: usize) -> usize {
+pub const fn choose(n: usize, k: usize) -> usize {
     CHOOSE[n][k] as usize
 }
+
+/// For each group of seven bits, by how many are set below it and by its value: what it adds to a
+/// [`rank`], and from bit 26 on, how many it has set.
+static RANKS: [[[u32; 128]; 22]; 4] = {
+    let mut table = [[[0; 128]; 22]; 4];
+    let mut at = 0;
+    while at < 4 * 22 * 128 {
+        let (group, below, bits) = (at / (22 * 128), at / 128 % 22, at % 128);
+        let (mut bit, mut nth) = (0, below);
+        while bit < 7 && 7 * group + bit < 25 && below <= 7 * group {
+            if bits >> bit & 1 == 1 {
+                nth += 1;
+                table[group][below][bits] += CHOOSE[7 * group + bit][nth] + (1 << 26);
+            }
+            bit += 1;
+        }
+        at += 1;
+    }
+    table
+};
 
 /// How many smaller numbers have as many bits set.
 #[inline]
 pub fn rank(set: u32) -> usize {
-    Points::from_bits(set).zip(1..).map(|(bit, nth)| choose(bit.index(), nth)).sum()
+    let groups = RANKS.iter().zip([0, 7, 14, 21]);
+    let sum = groups.fold(0, |sum, (ranks, shift)| {
+        sum + ranks[(sum >> 26) as usize][(set >> shift) as usize & 127]
+    });
+    sum as usize & ((1 << 26) - 1)
 }
 
 /// Every number of `n` bits with `k` of them set, in the order of [`rank`].

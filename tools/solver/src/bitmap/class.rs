@@ -120,7 +120,6 @@ impl Class {
 
     /// The prey of the board at one bit of a cell, as in a `Spot`.
     #[inline]
-    #[allow(dead_code)]
     pub fn prey(&self, cell: usize, bit: u32) -> u32 {
         let place = cell & ((1 << self.middle.len()) - 1);
         let middle = usize::from(BySize::of(self.middle.len()).sets[place]);

@@ -4,6 +4,7 @@
 //! zero is a loss, which is right for the boards below a window: there the prey are to move, and the
 //! tigers have reached their target.
 
+mod distances;
 mod stage;
 
 use std::io::Write;
@@ -14,6 +15,7 @@ use rayon::prelude::*;
 
 use crate::bitmap::{Layer, Packing, Space};
 use crate::layout::{Layout, Section};
+pub(crate) use distances::Distances;
 use stage::{Stage, Turns};
 
 /// The memory that [`solve`] takes at its peak, in bytes.

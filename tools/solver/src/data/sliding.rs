@@ -1,0 +1,64 @@
+//! Makes the sliding table, and checks the shipped one.
+
+use anyhow::{Result, ensure};
+use baghchal_core::engine::solved::index::Spot;
+use baghchal_core::engine::solved::sliding::{BY_CAPTURE, LAST_CAPTURED, Sliding, boards};
+use baghchal_core::engine::solved::{Fate, INDEX, TRADITIONAL};
+use baghchal_core::rules::{Position, Setup, Side};
+use rayon::prelude::*;
+
+use super::encoding::archive;
+use crate::solve::Distances;
+
+pub(super) fn file() -> Result<Vec<u8>> {
+    let distances = Distances::new(&TRADITIONAL, 0, |_| false)?;
+    let classes = (0..INDEX.classes().len()).into_par_iter();
+    Ok(archive(&classes.flat_map_iter(|class| blocks(&distances, class)).collect::<Vec<_>>()))
+}
+
+fn positions(class: usize) -> impl Iterator<Item = Position> {
+    boards().map(move |(captured, prey)| {
+        let (tigers, prey) = INDEX.board(Spot { class, prey });
+        let setup = Setup { tigers, prey, in_hand: 0, captured, turn: Side::Tigers };
+        Position::new(&TRADITIONAL, setup).expect("the counts add up")
+    })
+}
+
+fn blocks(distances: &Distances, class: usize) -> [Vec<u8>; 2] {
+    let (mut quiet, mut capturing) = (Vec::new(), Vec::new());
+    for position in positions(class) {
+        if position.threatened(&TRADITIONAL).is_empty() {
+            quiet.push(distances.fate(&position).to_byte());
+        } else if position.captured() < LAST_CAPTURED {
+            let fate = distances.fate(&position);
+            let nexts = position.moves(&TRADITIONAL).into_iter();
+            let mut captures = nexts
+                .map(|mv| position.after(&TRADITIONAL, mv))
+                .filter(|next| next.captured() > position.captured());
+            let by_capture =
+                fate.sign() > 0 && captures.any(|next| distances.fate(&next).before() == fate);
+            capturing.push(if by_capture { BY_CAPTURE } else { fate.to_byte() });
+        }
+    }
+    [quiet, capturing]
+}
+
+/// Checks, in every `stride`th class of the shipped table, that each fate is the best that the moves
+/// lead to. Only the true fates pass that everywhere. Returns the positions checked and the longest win.
+pub fn check_sliding(stride: usize) -> Result<(u64, u32)> {
+    let table = Sliding::shipped();
+    let check = |class: usize| {
+        positions(class).try_fold((0, 0), |(count, longest), position| {
+            let fate = table.fate(&position);
+            let by_moves = Fate::by_moves(&TRADITIONAL, &position, |next| table.fate(next));
+            ensure!(
+                fate.is_some() && fate == by_moves && table.sign(&position) == fate.map(Fate::sign),
+                "the sliding table is wrong about {}",
+                position.to_text(&TRADITIONAL)
+            );
+            Ok((count + 1, fate.and_then(Fate::plies).unwrap_or_default().max(longest)))
+        })
+    };
+    let classes = (0..INDEX.classes().len()).into_par_iter().step_by(stride);
+    classes.map(check).try_reduce(|| (0, 0), |a, b| Ok((a.0 + b.0, a.1.max(b.1))))
+}
