@@ -42,18 +42,30 @@ impl FromStr for Rules {
             .into_iter()
             .find(|(_, known)| letters(known) == letters(name))
             .ok_or_else(|| RulesError::UnknownGame(name.to_owned()))?;
-        let mut options: Vec<(&str, &str)> = Vec::new();
-        for part in parts {
-            let (option, value) = part.split_once('=').unwrap_or((part, ""));
-            if options.iter().any(|(seen, _)| *seen == option.trim()) {
-                return Err(RulesError::RepeatedOption(option.trim().to_owned()));
-            }
-            options.push((option.trim(), value.trim()));
-        }
+        let options = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
+        let mut options: Vec<_> =
+            options.map(|(name, value)| (name.trim(), value.trim())).collect();
         // The capture target's range depends on the number of prey.
         options.sort_by_key(|(option, _)| *option == "captures");
-        options
-            .into_iter()
-            .try_fold(Self::new(kind), |rules, (option, value)| rules.with(option, value))
+        let mut rules = Self::new(kind);
+        for (index, &(option, value)) in options.iter().enumerate() {
+            rules = rules.with(option, value)?;
+            if options[..index].iter().any(|(earlier, _)| *earlier == option) {
+                return Err(RulesError::RepeatedOption(option.to_owned()));
+            }
+        }
+        Ok(rules)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_known_option_is_called_repeated() {
+        let error = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
+        assert_eq!(error("len-choa,gates=4,gates=6"), "the option gates is given twice");
+        assert!(error("len-choa,\0,\0").starts_with("this game has no option \"\\0\""));
     }
 }

@@ -1,6 +1,7 @@
 //! The `baghchal` command: the game in a terminal, and tools for records and match runners.
 
 mod input;
+mod play;
 mod records;
 mod ugi;
 
@@ -11,11 +12,15 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 /// Bagh-Chal and Len Choa in the terminal.
+///
+/// With no command it plays: on the whole screen, or a line at a time when input is piped.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    options: play::Options,
 }
 
 #[derive(Subcommand)]
@@ -42,8 +47,9 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
-        Command::Replay { file } => records::replay(&file),
-        Command::Engine => Ok(ugi::serve()?),
+        None => play::run(arguments.options),
+        Some(Command::Replay { file }) => records::replay(&file),
+        Some(Command::Engine) => Ok(ugi::serve()?),
     }
 }
 

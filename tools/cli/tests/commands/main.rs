@@ -1,5 +1,9 @@
 //! The commands, run as a script would run them.
 
 mod engine;
+mod piped;
 mod process;
 mod replay;
+mod saving;
+#[cfg(unix)]
+mod terminal;

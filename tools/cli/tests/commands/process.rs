@@ -3,14 +3,25 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 use std::thread;
 
+use tempfile::TempDir;
+
 pub fn reference(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/reference").join(name)
 }
 
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_baghchal"));
+    command.args(arguments).env("LANGUAGE", "en");
+    command
+}
+
+/// The arguments that play with the saves in `folder`.
+pub fn playing_in(folder: &TempDir) -> [&str; 2] {
+    ["--data-dir", folder.path().to_str().unwrap()]
+}
+
 pub fn start(arguments: &[&str]) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_baghchal"))
-        .args(arguments)
-        .env("LANGUAGE", "en")
+    command(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -1,0 +1,89 @@
+//! The app with a clock, and its latest view.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use baghchal_core::app::{App, AppView, BoardScreen, Effect, Event, Moment, ScreenBody, Worker};
+use chrono::Local;
+
+/// Any size will do: the board is drawn from its points' places relative to each other.
+const SCENE_SIZE: f32 = 480.0;
+/// Keeps a request for the next frame from becoming a busy loop.
+const SHORTEST_SLEEP_MS: u64 = 20;
+
+pub struct Driver {
+    app: App,
+    view: AppView,
+    effects: Vec<Effect>,
+    started: Instant,
+    skipped: Duration,
+    last_event: Instant,
+}
+
+impl Driver {
+    pub fn open(directory: &Path, seed: u64, languages: Vec<String>) -> Self {
+        let mut app = App::open(directory, seed);
+        let system = Event::Configure {
+            languages,
+            dark: true,
+            reduced_motion: true,
+            screen_reader: false,
+            utc_offset_minutes: Local::now().offset().local_minus_utc() / 60,
+        };
+        let update = app.handle(system, moment(Duration::ZERO));
+        let (view, effects, started) = (update.view, update.effects, Instant::now());
+        let mut driver =
+            Self { app, view, effects, started, skipped: Duration::ZERO, last_event: started };
+        driver.send(Event::BoardResized { width: SCENE_SIZE, height: SCENE_SIZE });
+        driver
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.last_event = Instant::now();
+        let update = self.app.handle(event, moment(self.started.elapsed() + self.skipped));
+        self.view = update.view;
+        self.effects.extend(update.effects);
+    }
+
+    pub fn press(&mut self, action: &str) {
+        self.send(Event::Press { action: action.to_owned() });
+    }
+
+    pub fn view(&self) -> &AppView {
+        &self.view
+    }
+
+    /// The board on the top screen, under any dialog.
+    pub fn board(&self) -> Option<&BoardScreen> {
+        if let ScreenBody::Board { board } = &self.view.screen.body { Some(board) } else { None }
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.app.text(id)
+    }
+
+    /// The effects asked for since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn worker(&self) -> Worker {
+        self.app.worker()
+    }
+
+    /// How long until the app wants [`Event::Tick`], if it ever does.
+    pub fn until_tick(&self) -> Option<Duration> {
+        let wanted = u64::try_from(self.view.wake_in_ms?).unwrap_or(0).max(SHORTEST_SLEEP_MS);
+        Some(Duration::from_millis(wanted).saturating_sub(self.last_event.elapsed()))
+    }
+
+    /// Tells the app that `time` has passed, without waiting for it to.
+    pub fn skip(&mut self, time: Duration) {
+        self.skipped += time;
+        self.send(Event::Tick);
+    }
+}
+
+fn moment(uptime: Duration) -> Moment {
+    Moment { uptime_ms: uptime.as_millis() as i64, unix_ms: Local::now().timestamp_millis() }
+}

@@ -1,0 +1,37 @@
+//! The two shells over the core's app: one for a whole screen, and one for lines of text.
+
+mod diagram;
+mod driver;
+mod offers;
+mod plain;
+mod screen;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use driver::Driver;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Keep saved games and settings here, instead of in your data folder
+    #[arg(long, value_name = "DIR", env = "BAGHCHAL_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+    /// Read a line at a time and print plain text, as suits a screen reader
+    #[arg(long)]
+    plain: bool,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let directory = options
+        .data_dir
+        .or_else(|| Some(dirs::data_dir()?.join("baghchal")))
+        .context("there is no data folder for saved games: name one with --data-dir")?;
+    let driver = Driver::open(&directory, fastrand::u64(..), sys_locale::get_locales().collect());
+    let has_screen = io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|name| name != "dumb");
+    Ok(if has_screen && !options.plain { screen::run(driver) } else { plain::run(driver) }?)
+}

@@ -1,0 +1,130 @@
+//! The shell for pipes and screen readers: a line in, a page of text out.
+
+mod board;
+mod page;
+
+use std::io::{self, IsTerminal, Write};
+
+use baghchal_core::app::{Effect, Event};
+
+use super::driver::Driver;
+use super::offers;
+use crate::input::{LineTooLong, Lines};
+use page::{Choice, Page};
+
+/// A save that keeps failing asks for pauses without end.
+const MOST_PAUSES: usize = 32;
+
+pub fn run(mut driver: Driver) -> io::Result<()> {
+    let outcome = converse(&mut driver);
+    driver.send(Event::Background);
+    outcome
+}
+
+fn converse(driver: &mut Driver) -> io::Result<()> {
+    let mut lines = Lines::new(io::stdin().lock());
+    print(&driver.text("terminal-line-help"))?;
+    if !io::stdin().is_terminal() {
+        go_home(driver)?;
+    }
+    let mut page = settle(driver)?;
+    while let Some(line) = lines.read()? {
+        match line.map(|line| interpret(&line, &page, driver)) {
+            Ok(Request::Quit) => break,
+            Ok(Request::Nothing) => {}
+            Ok(Request::Say(id)) => print(&driver.text(id))?,
+            Ok(Request::Send(event)) => {
+                driver.send(event);
+                page = settle(driver)?;
+            }
+            Err(LineTooLong) => print(&driver.text("terminal-line-too-long"))?,
+        }
+    }
+    Ok(())
+}
+
+/// A script starts at the home screen whatever was played before it, with any notices out of its way.
+fn go_home(driver: &mut Driver) -> io::Result<()> {
+    while !driver.view().trail.is_empty() || driver.view().dialog.is_some() {
+        if driver.view().dialog.is_some() {
+            print(&Page::of(driver).text)?;
+        }
+        driver.send(Event::Back);
+    }
+    Ok(())
+}
+
+enum Request {
+    Nothing,
+    Quit,
+    Say(&'static str),
+    Send(Event),
+}
+
+fn interpret(line: &str, page: &Page, driver: &Driver) -> Request {
+    let press = |action: &String| Request::Send(Event::Press { action: action.clone() });
+    let lower = page::folded(line);
+    let word = lower.trim_matches(['[', ']']);
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if let Some(control) = offers::by_shortcut(driver.view(), word) {
+        return press(&control.action);
+    }
+    let number = first.trim_matches(['[', ']']).parse().ok();
+    match (word, number.map_or_else(|| page.labelled(word), |number| page.numbered(number))) {
+        ("", _) => Request::Nothing,
+        ("quit" | "q" | "exit", _) => Request::Quit,
+        ("help" | "?", _) => Request::Say("terminal-line-help"),
+        (_, Some(Choice { action, is_field: true, .. })) if number.is_some() => {
+            Request::Send(Event::Edit { action: action.clone(), text: rest.trim().to_owned() })
+        }
+        (_, Some(Choice { action, is_field: false, .. }))
+            if number.is_none() || rest.is_empty() =>
+        {
+            press(action)
+        }
+        ("back", _) => Request::Send(Event::Back),
+        _ if number.is_some() || !page.takes_moves => Request::Say("terminal-no-choice"),
+        _ => Request::Send(Event::TypeMove { text: line.to_owned() }),
+    }
+}
+
+/// Lets the app finish whatever it does unasked, such as the computer's move, then prints the page.
+fn settle(driver: &mut Driver) -> io::Result<Page> {
+    let (mut said, mut pauses) = (Vec::new(), 0..MOST_PAUSES);
+    loop {
+        let effects = driver.take_effects();
+        if effects.is_empty() {
+            // Pauses are for the eye and can be skipped, but not at the cost of a player's clock.
+            match driver.until_tick().filter(|_| !shows_clock(driver) && pauses.next().is_some()) {
+                Some(pause) => driver.skip(pause),
+                None => break,
+            }
+        }
+        for effect in effects {
+            match effect {
+                Effect::Work => {
+                    driver.worker().work();
+                    driver.send(Event::WorkDone);
+                }
+                Effect::Announce { text } | Effect::Share { text, .. } => said.push(text),
+                _ => {}
+            }
+        }
+    }
+    let page = Page::of(driver);
+    said.retain(|text| !page.text.contains(text));
+    said.iter().try_for_each(|text| print(text))?;
+    print(&page.text)?;
+    Ok(page)
+}
+
+fn shows_clock(driver: &Driver) -> bool {
+    let mut panels =
+        driver.board().into_iter().flat_map(|board| board.far.iter().chain(&board.near));
+    panels.any(|panel| panel.clock.is_some())
+}
+
+fn print(text: &str) -> io::Result<()> {
+    // A player's name must not reach the terminal as a command.
+    writeln!(io::stdout(), "{}", text.replace(|c: char| c.is_control() && c != '\n', " "))
+}
