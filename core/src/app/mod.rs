@@ -6,6 +6,7 @@ mod words;
 mod art;
 mod board;
 mod board_view;
+mod coaching;
 mod context;
 mod drawing;
 mod event;
@@ -24,6 +25,7 @@ mod view;
 mod work;
 
 pub use board_view::{BoardScene, BoardScreen, Panel, Spot, SpotLink, SpotMark, StripCell};
+pub use coaching::Commentator;
 pub use drawing::{Drawing, Figure, Ink, InkStop, PathStep, Picture};
 pub use event::{BoardKey, Effect, Event, Haptic, Moment, Sound, TouchPhase, Update};
 pub use root::App;

@@ -15,6 +15,8 @@ pub(super) struct Settings {
     pub sounds: bool,
     pub haptics: bool,
     pub coordinates: bool,
+    /// Mark threatened prey and ask before a losing move, in games that allow help.
+    pub guard: bool,
     /// The app was last left with a game open.
     pub at_board: bool,
     #[serde(with = "as_text")]
@@ -45,6 +47,7 @@ impl Default for Settings {
             sounds: true,
             haptics: true,
             coordinates: true,
+            guard: false,
             at_board: false,
             rules: Rules::default(),
             side: Side::Prey,

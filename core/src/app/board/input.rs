@@ -73,7 +73,22 @@ impl BoardWidget {
         None
     }
 
-    fn refuse(&mut self, why: String, cx: &mut Context) -> Option<Move> {
+    /// Takes input that no rule of movement binds: a tap is a placement, and a drag a single hop.
+    pub fn arrange(&mut self, input: BoardInput, game: &Game, cx: &mut Context) -> Option<Move> {
+        let board = game.rules().board();
+        match self.intent(input, game, Access::Closed, cx)? {
+            Intent::Tap(point) => Some(Move::place(point)),
+            Intent::Drag(Stroke { start, end, .. }) => {
+                Some(Move::hop(point_near(board, start)?, point_near(board, end)?))
+            }
+            Intent::Typed(text) => {
+                text.parse().ok().or_else(|| self.refuse(say!(cx, "refused-unreadable"), cx))
+            }
+            Intent::StopChain => None,
+        }
+    }
+
+    pub fn refuse(&mut self, why: String, cx: &mut Context) -> Option<Move> {
         cx.play(Sound::Refuse);
         cx.vibrate(Haptic::Refuse);
         cx.announce(why.clone());

@@ -26,7 +26,7 @@ pub(super) use speech::{
 use super::context::Context;
 use super::ui::Ui;
 use super::{BoardScreen, Control, Haptic, Sound};
-use crate::rules::{Game, Move, Point, Points, Side};
+use crate::rules::{Game, Move, Point, Points, Side, Value};
 use gesture::Finger;
 use layout::{At, Layout};
 use motion::Motion;
@@ -50,6 +50,8 @@ pub(super) struct Marks {
     pub threatened: Points,
     pub arrows: Vec<Move>,
     pub closed_lines: Vec<ClosedLine>,
+    /// Moves, best first, each with the outcome that it leads to.
+    pub worths: Vec<(Move, Value)>,
 }
 
 /// A sound and a haptic that wait for a piece to land.

@@ -180,6 +180,10 @@ impl Painter<'_> {
         for &mv in &still.marks.arrows {
             self.arrow(mv);
         }
+        let is_held = |mv: &Move| still.held.is_none() || mv.from() == still.held;
+        for &(mv, value) in still.marks.worths.iter().rev().filter(|(mv, _)| is_held(mv)) {
+            self.worth(mv, value.score_for(still.position.turn()));
+        }
         if let Some(point) = still.cursor {
             let frame = kurbo::Rect::from_center_size(self.at(point), (1.1 * PIECE, 1.1 * PIECE));
             self.outlined(frame.to_rounded_rect(30.0), 9.0, self.inks.hint);
@@ -210,6 +214,25 @@ impl Painter<'_> {
         self.pen.stroke(Circle::new(at - (0.0, 7.0), 10.0), 5.0, self.inks.field);
         let body = kurbo::Rect::from_center_size(at + (0.0, 7.0), (32.0, 23.0));
         self.pen.fill(body.to_rounded_rect(4.0), self.inks.field);
+    }
+
+    /// A plus, equals or minus sign where `mv` ends, on the side from which its piece comes.
+    fn worth(&mut self, mv: Move, score: i32) {
+        let end = self.at(mv.to());
+        let (centre, radius) = match mv.legs().last() {
+            Some((from, _)) => (end + (self.at(from) - end).normalize() * 66.0, 25.0),
+            None => (end, 33.0),
+        };
+        let (across, down) = (Vec2::new(0.5 * radius, 0.0), Vec2::new(0.0, 0.5 * radius));
+        let bar = |middle: At| (middle - across, middle + across);
+        let (color, sign) = match score {
+            1 => (self.inks.target, lines([bar(centre), (centre - down, centre + down)])),
+            0 => (self.inks.hint, lines([bar(centre - down * 0.5), bar(centre + down * 0.5)])),
+            _ => (self.inks.danger, lines([bar(centre)])),
+        };
+        self.pen.fill(Circle::new(centre, radius + 4.0), self.inks.field);
+        self.pen.fill(Circle::new(centre, radius), color);
+        self.pen.stroke(sign, 0.22 * radius, self.inks.field);
     }
 
     fn arrow(&mut self, mv: Move) {

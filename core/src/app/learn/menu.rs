@@ -1,4 +1,5 @@
 use crate::app::ListSection;
+use crate::app::coaching::{Editor, Paste};
 use crate::app::context::Context;
 use crate::app::page::{Page, Sheet};
 use crate::app::pages::RulesPage;
@@ -13,6 +14,8 @@ pub(in crate::app) struct LearnMenu {}
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) enum Action {
+    Study,
+    Paste,
     Rules(GameKind),
 }
 
@@ -26,15 +29,21 @@ impl Page for LearnMenu {
             let title = say!(ui, "rules-of", game = game_name(&Rules::new(kind), ui));
             ui.control(Action::Rules(kind), title).pictured(game_picture(kind), None)
         });
+        let tool = |action: Action, id: &str, icon: &str| {
+            ui.control(action, say!(ui, id)).icon(icon).row(Some(say!(ui, &format!("{id}-detail"))))
+        };
+        let tools = [tool(Action::Study, "set-up", "study"), tool(Action::Paste, "paste", "paste")];
         Sheet::list(
             say!(ui, "learn"),
-            vec![ListSection::titled(say!(ui, "rules"), rules)],
+            vec![ListSection::plain(tools), ListSection::titled(say!(ui, "rules"), rules)],
             Vec::new(),
         )
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::Study => cx.open(Editor::new(cx.settings.rules, cx.settings.rules.start())),
+            Action::Paste => cx.open(Paste::default()),
             Action::Rules(kind) => cx.open(RulesPage::new(Rules::new(kind), TableRules::default())),
         }
     }

@@ -107,7 +107,7 @@ impl Games {
         } else if self.entries[index].game.result().is_none() {
             Play::reopen(name, cx);
         } else if let Some((contest, _)) = cx.store.read_game(name, SavedGame::into_contest) {
-            cx.open(Moves::new(contest.record(cx), contest.terms.near()));
+            cx.open(Moves::new(contest.record(cx), contest.terms.near(), true));
         }
         // Another run of the app may have taken the game on under a new name.
         if !self.tidying && !cx.has_steps() {

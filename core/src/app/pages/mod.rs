@@ -15,3 +15,5 @@ pub(super) use home::Home;
 pub(super) use moves::Moves;
 pub(super) use rules::RulesPage;
 pub(super) use settings::SettingsPage;
+pub(super) use setup::{Setup, tidy};
+pub(super) use variants::Variants;

@@ -14,6 +14,7 @@ pub(in crate::app) enum Action {
     Sounds,
     Haptics,
     Coordinates,
+    Guard,
 }
 
 impl Page for SettingsPage {
@@ -44,7 +45,13 @@ impl Page for SettingsPage {
             ui.switch(Action::Haptics, say!(ui, "haptics"), None, settings.haptics),
             ui.switch(Action::Coordinates, say!(ui, "coordinates"), None, settings.coordinates),
         ];
-        let sections = vec![ListSection::plain([language, theme]), ListSection::plain(switches)];
+        let about_guard = Some(say!(ui, "guard-detail"));
+        let guard = ui.switch(Action::Guard, say!(ui, "guard"), about_guard, settings.guard);
+        let sections = vec![
+            ListSection::plain([language, theme]),
+            ListSection::plain(switches),
+            ListSection::plain([guard]),
+        ];
         Sheet::list(say!(ui, "settings"), sections, Vec::new())
     }
 
@@ -64,6 +71,7 @@ impl Page for SettingsPage {
                 cx.vibrate(Haptic::Light);
             }
             Action::Coordinates => cx.settings.coordinates ^= true,
+            Action::Guard => cx.settings.guard ^= true,
         }
     }
 }

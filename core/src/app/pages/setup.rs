@@ -34,6 +34,7 @@ pub(in crate::app) enum Action {
     TurnSeconds(Option<u16>),
     TouchMove,
     Help,
+    Guard,
     Rules,
     Start,
 }
@@ -53,10 +54,10 @@ impl Setup {
         Self { with_friend, names: cx.settings.names.clone(), begun: None }
     }
 
-    /// The choices for playing on from the end of `game`, as the side to move.
-    pub fn going_on_from(game: Game, cx: &mut Context) -> Self {
-        cx.settings.side = game.position().turn();
-        Self { begun: Some(game), ..Self::new(false, cx) }
+    /// Opens the choices for playing on from the end of `game`, as `side`.
+    pub fn go_on_from(game: Game, side: Side, cx: &mut Context) {
+        cx.settings.side = side;
+        cx.open(Self { begun: Some(game), ..Self::new(false, cx) });
     }
 
     fn rules(&self, cx: &Context) -> Rules {
@@ -154,6 +155,9 @@ impl Setup {
         if self.with_friend {
             rows.push(switch(Action::Help, "friends-help", ui.settings.friends_want_help));
         }
+        if !self.with_friend || ui.settings.friends_want_help {
+            rows.push(switch(Action::Guard, "guard", ui.settings.guard));
+        }
         ListSection::titled(say!(ui, "table-rules"), rows)
     }
 
@@ -175,7 +179,7 @@ impl Setup {
 }
 
 /// A name on one line, with nothing in it that a terminal would obey.
-fn tidy(name: &str) -> String {
+pub(in crate::app) fn tidy(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
@@ -216,6 +220,7 @@ impl Page for Setup {
             Action::TurnSeconds(seconds) => settings.table.turn_seconds = seconds,
             Action::TouchMove => settings.table.touch_move ^= true,
             Action::Help => settings.friends_want_help ^= true,
+            Action::Guard => settings.guard ^= true,
             Action::Rules => cx.open(RulesPage::new(self.rules(cx), cx.settings.table)),
             Action::Start => self.start(cx),
         }

@@ -6,10 +6,10 @@ use crate::app::presets::{describe_variant, game_name, presets};
 use crate::app::ui::Ui;
 
 /// The presets of the chosen game.
-pub(super) struct Variants;
+pub(in crate::app) struct Variants;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Action {
+pub(in crate::app) enum Action {
     Preset(&'static str),
     Customise,
 }

@@ -2,6 +2,7 @@
 
 use super::{Decision, Play};
 use crate::app::Sound;
+use crate::app::board::Access;
 use crate::app::context::Context;
 use crate::rules::Side;
 
@@ -43,8 +44,7 @@ impl Play {
                 }
             }
         }
-        let runs =
-            self.contest.is_persons_turn() && self.question.is_none() && !self.awaits_handover;
+        let runs = self.access() == Access::Open && self.question.is_none();
         self.clock_read_ms = runs.then_some(now_ms);
     }
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod computer;
 mod contest;
+mod help;
 mod questions;
 mod saved;
 mod terms;
@@ -13,6 +14,7 @@ pub(super) use saved::SavedGame;
 pub(super) use terms::{Friends, Opponent, TableRules, Terms};
 
 use super::board::{Access, BoardInput, BoardWidget, closed_lines};
+use super::coaching::ReviewPage;
 use super::context::Context;
 use super::page::{Page, Sheet};
 use super::pages::{Moves, RulesPage, SettingsPage};
@@ -21,6 +23,7 @@ use super::ui::Ui;
 use super::work::Pending;
 use super::{Haptic, Sound};
 use crate::rules::{Game, Move, Value};
+use help::Help;
 use questions::Question;
 
 pub(super) struct Play {
@@ -40,12 +43,15 @@ pub(super) struct Play {
     awaits_handover: bool,
     /// Which of the trapped tigers' lines is being explained.
     explained_line: Option<usize>,
+    help: Help,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Undo,
     Redo,
+    Hint,
+    Review,
     Ask(Question),
     Confirm(Question),
     Dismiss,
@@ -104,6 +110,7 @@ impl Play {
             clock_read_ms: None,
             awaits_handover: false,
             explained_line: None,
+            help: Help::default(),
         };
         play.awaits_handover = play.needs_handover();
         play
@@ -124,6 +131,8 @@ impl Play {
             Access::Wait("refused-computers-turn")
         } else if self.awaits_handover {
             Access::Wait("refused-before-handover")
+        } else if self.help.holds_move() {
+            Access::Wait("checking")
         } else {
             Access::Open
         }
@@ -153,6 +162,7 @@ impl Play {
     fn changed(&mut self, cx: &mut Context) {
         (self.thinking, self.weighing_draw, self.draw_declined) = (None, None, false);
         (self.question, self.explained_line, self.clock_read_ms) = (None, None, None);
+        self.help = Help::default();
         self.changed_ms = cx.now.uptime_ms;
         self.awaits_handover = self.needs_handover();
         self.save(cx);
@@ -170,6 +180,7 @@ impl Play {
         if let Some(news) = self.contest.describe_ending(cx).or_else(|| self.warning(cx)) {
             cx.announce(news);
         }
+        self.announce_danger(cx);
     }
 
     fn explain_next_line(&mut self, cx: &mut Context) {
@@ -212,8 +223,14 @@ impl Page for Play {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         self.question = None;
+        if !matches!(action, Action::Confirm(Question::Risky(_))) {
+            self.return_held_move();
+        }
         let contest = &self.contest;
         match action {
+            Action::Hint => self.ask_for_hint(cx),
+            Action::Review => cx.open(ReviewPage::new(contest.record(cx), contest.terms.near())),
+            Action::Confirm(Question::Risky(mv)) => self.play(mv, cx),
             Action::Undo if self.board.is_mid_chain() => self.board.put_back(),
             Action::Undo if contest.terms.friends().is_some() => {
                 self.question = Some(Question::TakeBack)
@@ -236,7 +253,10 @@ impl Page for Play {
             Action::ExplainLine => self.explain_next_line(cx),
             Action::Rematch => self.rematch(None, cx),
             Action::NextLevel => self.rematch(self.next_level(), cx),
-            Action::Moves => cx.open(Moves::new(contest.record(cx), contest.terms.near())),
+            Action::Moves => {
+                let may_review = contest.is_over() || contest.terms.allows_help();
+                cx.open(Moves::new(contest.record(cx), contest.terms.near(), may_review));
+            }
             Action::Share => cx.share(say!(cx, "share-title"), contest.record(cx).to_string()),
             Action::Rules => cx.open(RulesPage::new(*contest.game.rules(), contest.terms.table)),
             Action::Settings => cx.open(SettingsPage),
@@ -245,6 +265,7 @@ impl Page for Play {
 
     fn input(&mut self, input: BoardInput, cx: &mut Context) {
         match self.board.input(input, &self.contest.game, self.access(), cx) {
+            Some(mv) if self.is_guarded(cx) => self.hold(mv, cx),
             Some(mv) => self.play(mv, cx),
             None if !self.contest.is_over() && self.contest.touched != self.board.touched() => {
                 self.contest.touched = self.board.touched();
@@ -258,12 +279,14 @@ impl Page for Play {
         self.board.advance(cx);
         self.hear_answer_to_draw(cx);
         self.run_computer(cx);
+        self.run_help(cx);
         self.run_clock(cx);
         self.board.advance(cx);
     }
 
     fn hide(&mut self, cx: &mut Context) {
         (self.thinking, self.weighing_draw, self.clock_read_ms) = (None, None, None);
+        self.stop_help();
         self.board.hide();
         self.save(cx);
     }

@@ -3,7 +3,7 @@
 use super::{Action, Play};
 use crate::app::AppDialog;
 use crate::app::ui::Ui;
-use crate::rules::Side;
+use crate::rules::{Move, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum Question {
@@ -13,6 +13,8 @@ pub(in crate::app) enum Question {
     Draw,
     /// The player who has just moved asks for it.
     TakeBack,
+    /// The guard has found that this move loses.
+    Risky(Move),
 }
 
 impl Play {
@@ -24,6 +26,10 @@ impl Play {
             Question::Resign(side) => {
                 let text = say!(ui, self.contest.game.rules() => "resign-detail", side = !side);
                 (say!(ui, "resign-question"), text, answer("resign").destructive(), "play-on", side)
+            }
+            Question::Risky(mv) => {
+                let (title, text) = self.describe_risk(mv, ui)?;
+                (title, text, answer("guard-play-anyway"), "guard-think-again", turn)
             }
             Question::Draw => {
                 let title = say!(ui, "draw-question", name = terms.name(turn, ui));

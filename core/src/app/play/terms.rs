@@ -75,6 +75,11 @@ impl Terms {
         self.friends().is_none() && side != self.near()
     }
 
+    /// Two people get hints only if both want them.
+    pub fn allows_help(&self) -> bool {
+        self.friends().is_none_or(|friends| friends.help)
+    }
+
     /// Whether the player of `side` sits across the table.
     pub fn is_across(&self, side: Side) -> bool {
         self.friends().is_some_and(|friends| friends.face_to_face) && side != self.near()

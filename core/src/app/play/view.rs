@@ -14,7 +14,7 @@ impl Play {
     pub(super) fn sheet(&self, ui: &Ui<Action>) -> Sheet {
         let (contest, near) = (&self.contest, self.contest.terms.near());
         let mut screen =
-            self.board.screen(&contest.game, self.access(), &self.marks(), self.status(ui), ui);
+            self.board.screen(&contest.game, self.access(), &self.marks(ui), self.status(ui), ui);
         (screen.far, screen.near) = (Some(self.panel(!near, ui)), Some(self.panel(near, ui)));
         screen.words_upside_down = contest.terms.is_across(contest.turn()) && !contest.is_over();
         self.add_note(&mut screen, ui);
@@ -35,8 +35,8 @@ impl Play {
         self.contest.game.outcome().is_some_and(|end| end.ending == Ending::TigersTrapped)
     }
 
-    fn marks(&self) -> Marks {
-        let (mut marks, game) = (Marks::default(), &self.contest.game);
+    fn marks(&self, cx: &Context) -> Marks {
+        let (mut marks, game) = (self.help_marks(cx), &self.contest.game);
         if self.tigers_are_trapped() {
             marks.closed_lines = closed_lines(game.rules(), game.position());
         }
@@ -53,6 +53,7 @@ impl Play {
         match contest.result() {
             Some(result) => terms.describe_result(result, cx),
             None if contest.is_computers_turn() => say!(cx, "status-thinking"),
+            None if self.help.holds_move() && self.question.is_none() => say!(cx, "checking"),
             None if self.awaits_handover => say!(cx, "status-hand-over", name = name),
             None if terms.friends().is_some() => say!(cx, "status-named", name = name, task = task),
             None => say!(cx, "status-yours", task = task),
@@ -75,6 +76,8 @@ impl Play {
         });
         if let Some(ending) = explanation.or_else(|| self.contest.describe_ending(cx)) {
             (screen.note, screen.note_warns) = (Some(ending), false);
+        } else if let Some(hint) = self.describe_hint(cx).filter(|_| screen.note.is_none()) {
+            screen.note = Some(hint);
         } else if screen.note.is_none() {
             let warning =
                 self.draw_declined.then(|| say!(cx, "draw-declined")).or_else(|| self.warning(cx));
@@ -137,6 +140,7 @@ impl Play {
                 .icon("undo")
                 .key('u'),
             ui.control_if(contest.can_redo(), Action::Redo, say!(ui, "redo")).icon("redo").key('r'),
+            self.coach_control(ui),
             ui.control(Action::Moves, say!(ui, "moves")).icon("list").key('v'),
             ui.control(Action::Ask(Question::Menu), say!(ui, "more")).icon("menu").key('m'),
         ]
