@@ -4,6 +4,7 @@ mod android;
 mod bindings;
 mod cache;
 mod icons;
+mod ios;
 mod licences;
 mod rust;
 mod std_source;
@@ -29,6 +30,8 @@ enum Task {
     Screenshots,
     /// Remake the launcher icons and store pictures from core/art
     Icons,
+    /// On a Mac, build the XCFramework and the bindings for ios/Baghchal.xcodeproj
+    Ios,
     /// Rewrite the list of licences that the About page shows
     Licences,
     /// A step of the Gradle build
@@ -43,6 +46,8 @@ enum Task {
 enum Part {
     Rust,
     Android,
+    #[value(alias = "swift")]
+    Ios,
 }
 
 fn main() -> Result<()> {
@@ -57,6 +62,7 @@ fn main() -> Result<()> {
         Task::Android => android::build(sh),
         Task::Screenshots => android::screenshots(sh),
         Task::Icons => icons::write(sh),
+        Task::Ios => ios::build(sh),
         Task::Licences => licences::write(sh),
         Task::KotlinBindings => android::kotlin_bindings(sh),
         Task::AndroidLibraries => android::libraries::build(sh),
@@ -67,6 +73,7 @@ fn test(sh: &Shell, part: Part) -> Result<()> {
     match part {
         Part::Rust => rust::test(sh),
         Part::Android => android::test(sh),
+        Part::Ios => ios::test(sh),
     }
 }
 

@@ -1,0 +1,53 @@
+import AVFAudio
+import BaghchalCore
+import BaghchalShell
+import UIKit
+import os
+
+private let logger = Logger(subsystem: "app.baghchal", category: "shell")
+
+/// The speaker, the haptics, VoiceOver and the log.
+struct Phone: Device {
+    private let speaker = Speaker()
+
+    func play(_ sound: Sound) {
+        Task {
+            do { try await speaker.play(sound) } catch { log(error) }
+        }
+    }
+
+    func vibrate(_ haptic: Haptic) {
+        switch haptic {
+        case .light: UIImpactFeedbackGenerator(style: .light).impactOccurred()
+        case .heavy: UIImpactFeedbackGenerator(style: .heavy).impactOccurred()
+        case .refuse: UINotificationFeedbackGenerator().notificationOccurred(.warning)
+        case .success: UINotificationFeedbackGenerator().notificationOccurred(.success)
+        }
+    }
+
+    func announce(_ text: String) {
+        // Low priority waits its turn, so the computer's reply does not cut off the player's move.
+        let speech = NSAttributedString(
+            string: text,
+            attributes: [.accessibilitySpeechAnnouncementPriority: UIAccessibilityPriority.low])
+        UIAccessibility.post(notification: .announcement, argument: speech)
+    }
+
+    func log(_ error: any Error) {
+        logger.error("\(String(describing: error), privacy: .public)")
+    }
+}
+
+/// An actor of its own, because waking the audio hardware would cost the main one several frames.
+private actor Speaker {
+    private var players: [Sound: AVAudioPlayer] = [:]
+
+    func play(_ sound: Sound) throws {
+        // Ambient sound mixes with the player's music and obeys the silent switch.
+        if players.isEmpty { try AVAudioSession.sharedInstance().setCategory(.ambient) }
+        let player = try players[sound] ?? AVAudioPlayer(data: soundWav(sound: sound))
+        players[sound] = player
+        player.currentTime = 0
+        _ = player.play()
+    }
+}

@@ -1,0 +1,26 @@
+import BaghchalShell
+import SwiftUI
+
+/// A picture in full colour, as large as fits.
+struct PictureView: View {
+    let name: String
+    @Environment(Session.self) private var session
+
+    var body: some View {
+        if let art = Art.gallery.art(name, from: session) {
+            Canvas(renderer: art.paint).aspectRatio(art.size, contentMode: .fit)
+        }
+    }
+}
+
+/// An icon in the colour of the text around it.
+struct IconView: View {
+    let name: String
+    @Environment(Session.self) private var session
+
+    var body: some View {
+        if let art = Art.gallery.art(name, from: session) {
+            Canvas(renderer: art.paintTinted).frame(width: 24, height: 24)
+        }
+    }
+}

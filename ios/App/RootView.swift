@@ -1,0 +1,50 @@
+import BaghchalCore
+import BaghchalShell
+import SwiftUI
+import UIKit
+
+/// The stack of screens, what can lie over it, and the system's settings.
+struct RootView: View {
+    @Environment(Session.self) private var session
+    @Environment(\.colorScheme) private var colorScheme
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion
+    @Environment(\.accessibilityVoiceOverEnabled) private var voiceOver
+    @Environment(\.scenePhase) private var scenePhase
+
+    var body: some View {
+        @Bindable var session = session
+        NavigationStack(path: $session.path) {
+            ScreenView(id: session.home)
+                .navigationDestination(for: String.self) { id in ScreenView(id: id).id(id) }
+        }
+        .modifier(Dialogs())
+        .sheet(item: $session.shared) { shared in
+            ShareSheet(shared: shared).presentationDetents([.medium, .large]).ignoresSafeArea()
+        }
+        .tint(Color(argb: session.palette.accent))
+        .preferredColorScheme(session.forcedDark.map { $0 ? .dark : .light })
+        .environment(\.locale, Locale(identifier: session.language))
+        .onChange(of: surroundings, initial: true) { _, next in session.adapt(to: next) }
+        .onChange(of: session.language, initial: true) { _, language in
+            UIApplication.shared.accessibilityLanguage = language
+        }
+    }
+
+    private var surroundings: Surroundings {
+        Surroundings(
+            dark: session.forcedDark == nil ? colorScheme == .dark : nil,
+            reducedMotion: reduceMotion, screenReader: voiceOver, inSight: scenePhase == .active)
+    }
+}
+
+private struct ShareSheet: UIViewControllerRepresentable {
+    let shared: SharedText
+
+    func makeUIViewController(context: Context) -> UIActivityViewController {
+        let items = UIActivityItemsConfiguration(objects: [NSString(string: shared.text)])
+        items.metadataProvider = { @Sendable [title = shared.title] in $0 == .title ? title : nil }
+        return UIActivityViewController(activityItemsConfiguration: items)
+    }
+
+    func updateUIViewController(_ controller: UIActivityViewController, context: Context) {}
+}

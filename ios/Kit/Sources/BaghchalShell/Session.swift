@@ -1,0 +1,181 @@
+import BaghchalCore
+import Foundation
+import Observation
+
+/// The running app: sends events to the core, holds what it last showed and carries out its effects.
+///
+/// Each part of the view is set only when it changes, so a frame redraws no more than it must.
+@MainActor
+@Observable
+public final class Session {
+    /// How long an animation waits for the display's next frame before it goes on without it.
+    static let latestFrame: Duration = .milliseconds(40)
+
+    /// The id of the screen under all the others.
+    public let home: String
+    public private(set) var screens: ScreenStack
+    public private(set) var dialog: AppDialog?
+    public private(set) var warning: String?
+    public private(set) var language: String
+    public private(set) var palette: Palette
+    /// Whether the window must be dark, when the player has chosen otherwise than the system.
+    public private(set) var forcedDark: Bool?
+    /// Something moves: send a tick on each frame of the display.
+    public private(set) var animating = false
+    /// Text for the share sheet, until the sheet closes.
+    public var shared: SharedText?
+    /// An alert has been answered, and the next must wait until it has gone.
+    private var alertIsClosing = false
+    /// Apart from ``screens``, which changes on every frame of an animation.
+    private var shownPath: [String] = []
+
+    private let app: App
+    private let device: any Device
+    private let timekeeper: any Timekeeper
+    @ObservationIgnored private var surroundings = Surroundings.atLaunch
+    @ObservationIgnored private var sentRoom: CGSize?
+    @ObservationIgnored private var rooms: [String: CGSize] = [:]
+
+    /// Opens the games in Application Support, which iCloud and computer backups include.
+    public convenience init(device: any Device) throws {
+        try self.init(
+            directory: Self.gamesDirectory, seed: nil, device: device,
+            timekeeper: SystemTimekeeper())
+    }
+
+    static var gamesDirectory: URL { .applicationSupportDirectory.appending(path: "Baghchal") }
+
+    init(directory: URL, seed: Int64?, device: any Device, timekeeper: any Timekeeper) throws {
+        app = try App(directory: directory.path(percentEncoded: false), seed: seed)
+        self.device = device
+        self.timekeeper = timekeeper
+        let first = try app.handle(event: Surroundings.atLaunch.event, moment: timekeeper.now)
+        home = first.view.trail.first ?? first.view.screen.id
+        screens = ScreenStack(first.view)
+        language = first.view.language
+        palette = first.view.palette
+        apply(first)
+    }
+
+    public func send(_ event: Event) {
+        do {
+            apply(try app.handle(event: event, moment: timekeeper.now))
+        } catch {
+            device.log(error)
+        }
+    }
+
+    public func press(_ action: String) {
+        send(.press(action: action))
+    }
+
+    public func adapt(to next: Surroundings) {
+        let last = surroundings
+        surroundings = next
+        surroundings.dark = next.dark ?? last.dark
+        send(surroundings.event)
+        if next.inSight != last.inSight { send(next.inSight ? .foreground : .background) }
+    }
+
+    /// The screens over the home screen. The system shortens it after a swipe, or a tap on Back.
+    public var path: [String] {
+        get { shownPath }
+        set {
+            while shownPath.count > newValue.count {
+                let leaving = screens.top
+                send(.back)
+                guard screens.top != leaving else {
+                    // The core kept the screen, perhaps to ask first, so the system must show it again.
+                    return withMutation(keyPath: \.shownPath) {}
+                }
+            }
+        }
+    }
+
+    /// Notes the room that a screen has for its board, which the core hears of while it is on top.
+    public func setRoom(_ room: CGSize, onScreen id: String) {
+        rooms[id] = room
+        reportRoom()
+    }
+
+    /// The dialog, if the system's own alert can show it. That cannot be turned upside down.
+    public var alert: AppDialog? {
+        alertIsClosing || dialog?.upsideDown == true ? nil : dialog
+    }
+
+    /// Presses a button of the ``alert``. An alert that never ceases to be presented is not shown
+    /// anew, so there is a gap before any dialog that follows.
+    public func answer(_ button: Control) {
+        alertIsClosing = true
+        press(button.action)
+        Task {
+            try? await Task.sleep(for: .milliseconds(300))
+            alertIsClosing = false
+        }
+    }
+
+    public func picture(_ name: String) -> Picture? {
+        do {
+            return try app.picture(name: name)
+        } catch {
+            device.log(error)
+            return nil
+        }
+    }
+
+    private func apply(_ update: Update) {
+        let view = update.view
+        var stack = screens
+        stack.show(view)
+        change(\.screens, to: stack)
+        change(\.shownPath, to: stack.path)
+        change(\.dialog, to: view.dialog)
+        change(\.warning, to: view.warning)
+        change(\.language, to: view.language)
+        change(\.palette, to: view.palette)
+        change(\.forcedDark, to: view.palette.dark == surroundings.dark ? nil : view.palette.dark)
+        change(\.animating, to: view.wakeInMs == 0)
+        let delay = view.wakeInMs.map { $0 == 0 ? Self.latestFrame : .milliseconds($0) }
+        timekeeper.setAlarm(after: delay) { [weak self] in self?.send(.tick) }
+        for effect in update.effects { perform(effect) }
+        reportRoom()
+    }
+
+    private func change<Value: Equatable>(
+        _ part: ReferenceWritableKeyPath<Session, Value>, to value: Value
+    ) {
+        if self[keyPath: part] != value { self[keyPath: part] = value }
+    }
+
+    private func reportRoom() {
+        rooms = rooms.filter { screens[$0.key] != nil }
+        guard let room = rooms[screens.top], room != sentRoom else { return }
+        sentRoom = room
+        send(.boardResized(width: Float(room.width), height: Float(room.height)))
+    }
+
+    private func perform(_ effect: Effect) {
+        switch effect {
+        case .work: work()
+        case .play(let sound): device.play(sound)
+        case .vibrate(let haptic): device.vibrate(haptic)
+        case .announce(let text): device.announce(text)
+        case .share(let title, let text): shared = SharedText(title: title, text: text)
+        }
+    }
+
+    private func work() {
+        timekeeper.run { [app] in
+            try app.work()
+        } done: { [weak self] result in
+            if case .failure(let error) = result { self?.device.log(error) }
+            self?.send(.workDone)
+        }
+    }
+}
+
+public struct SharedText: Identifiable, Sendable {
+    public let id = UUID()
+    public let title: String
+    public let text: String
+}

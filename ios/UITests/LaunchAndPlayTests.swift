@@ -1,0 +1,97 @@
+import XCTest
+
+/// Plays the real app on a simulator or a device. A test of the package checks the labels used here.
+final class LaunchAndPlayTests: XCTestCase {
+    @MainActor
+    func testPlayingTheComputerAndComingBackToTheGame() {
+        continueAfterFailure = false
+        let app = Player()
+        app.press("Play the computer")
+        app.press("Start")
+        app.tap("c1")
+        app.expect("c1", "goat")
+        app.expect("Undo", "Undo")
+        app.relaunch()
+        app.expect("c1", "goat")
+        app.swipeBack()
+        app.expect("Play a friend", "Play a friend")
+    }
+
+    @MainActor
+    func testFriendsCaptureByDraggingAndResign() {
+        continueAfterFailure = false
+        let app = Player()
+        app.press("Play a friend")
+        app.press("Start")
+        app.tap("b1")
+        app.drag("a1", "c1")
+        app.expect("c1", "tiger")
+        app.expect("b1", "empty")
+        app.press("More")
+        app.press("Resign")
+        app.press("Resign")
+        app.press("Rematch")
+        app.expect("a1", "tiger")
+    }
+}
+
+@MainActor
+private struct Player {
+    private let app = XCUIApplication()
+
+    /// Launches the app in English, and leaves any game that an earlier run left open.
+    init() {
+        app.launchArguments = ["-AppleLanguages", "(en)"]
+        app.launch()
+        if app.buttons["c1"].waitForExistence(timeout: 3) { swipeBack() }
+    }
+
+    func relaunch() {
+        app.terminate()
+        app.launch()
+    }
+
+    func press(_ label: String) {
+        // A row's label goes on with its second line.
+        waitForButton(label) { $0.label.hasPrefix(label) && $0.isHittable }?.tap()
+    }
+
+    func tap(_ point: String) {
+        centre(of: point).tap()
+    }
+
+    func drag(_ start: String, _ end: String) {
+        centre(of: start).press(forDuration: 0.1, thenDragTo: centre(of: end))
+    }
+
+    func swipeBack() {
+        let edge = app.coordinate(withNormalizedOffset: CGVector(dx: 0, dy: 0.85))
+        let across = app.coordinate(withNormalizedOffset: CGVector(dx: 0.9, dy: 0.85))
+        edge.press(forDuration: 0.1, thenDragTo: across)
+    }
+
+    /// Waits for a button whose label starts with `start` and has `words` in it.
+    func expect(_ start: String, _ words: String) {
+        waitForButton("\(start): \(words)") {
+            $0.label.hasPrefix(start) && $0.label.contains(words)
+        }
+    }
+
+    private func centre(of point: String) -> XCUICoordinate {
+        XCTAssertTrue(
+            app.buttons[point].waitForExistence(timeout: 30), "there is no point \(point)")
+        return app.buttons[point].coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5))
+    }
+
+    @discardableResult
+    private func waitForButton(_ name: String, where fits: (XCUIElement) -> Bool) -> XCUIElement? {
+        let deadline = Date.now + 60
+        while Date.now < deadline {
+            // A list of buttons that is taken while a screen slides in goes stale.
+            Thread.sleep(forTimeInterval: 1)
+            if let button = app.buttons.allElementsBoundByIndex.first(where: fits) { return button }
+        }
+        XCTFail("there is no button \(name)")
+        return nil
+    }
+}

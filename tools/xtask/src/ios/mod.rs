@@ -1,0 +1,37 @@
+//! The iPhone and iPad app: its build on a Mac, and all that can be proved of it anywhere.
+
+mod lints;
+mod package;
+mod toolchain;
+mod without_xcode;
+mod xcode;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use xshell::Shell;
+
+use toolchain::Toolchain;
+pub use xcode::build;
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let swift = &Toolchain::find(sh)?;
+    lints::swift(sh, swift)?;
+    lints::property_lists(sh, swift)?;
+    lints::workflows(sh)?;
+    let modules = package::test(sh, swift)?;
+    if cfg!(target_os = "macos") {
+        xcode::compile_app(sh)
+    } else {
+        without_xcode::check_views(sh, swift, &modules)?;
+        without_xcode::check_library(sh)
+    }
+}
+
+/// What lies directly in `dir` with this extension. A check of nothing must not pass, so none is an error.
+fn files(sh: &Shell, dir: impl AsRef<Path>, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut found = sh.read_dir(&dir)?;
+    found.retain(|path| path.extension().is_some_and(|own| own == extension));
+    ensure!(!found.is_empty(), "{} holds no .{extension}", dir.as_ref().display());
+    Ok(found)
+}
