@@ -153,7 +153,8 @@ macro_rules! arguments {
 }
 
 arguments!(u8, u16, u32, u64, usize, i32, i64 => |number| *number);
-arguments!(str, String => |text| &text[..]);
+arguments!(str => |text| text);
+arguments!(String => |text| text.as_str());
 arguments!(Point, Move => |notation| notation.to_string());
 arguments!(Side => |side| if *side == Side::Prey { "prey" } else { "tigers" });
 

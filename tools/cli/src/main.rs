@@ -30,6 +30,11 @@ enum Command {
         /// The record, or - for standard input
         file: PathBuf,
     },
+    /// Judge each move of a game record, as the app's coach does
+    Review {
+        /// The record, or - for standard input
+        file: PathBuf,
+    },
     /// Speak UGI, the protocol of match runners, on standard input and output
     Engine,
 }
@@ -49,6 +54,7 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         None => play::run(arguments.options),
         Some(Command::Replay { file }) => records::replay(&file),
+        Some(Command::Review { file }) => records::review(&file),
         Some(Command::Engine) => Ok(ugi::serve()?),
     }
 }

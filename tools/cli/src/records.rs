@@ -2,9 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::iter;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use baghchal_core::app::Commentator;
+use baghchal_core::coach::Review;
+use baghchal_core::engine::{Cancel, Engine};
 use baghchal_core::notation::{Record, RecordError};
 
 pub fn replay(file: &Path) -> Result<()> {
@@ -12,6 +16,22 @@ pub fn replay(file: &Path) -> Result<()> {
     let game = &by_the_rules.game;
     let position = game.position().to_text(game.rules());
     Ok(writeln!(io::stdout(), "{position}\n{}", by_the_rules.result_text())?)
+}
+
+pub fn review(file: &Path) -> Result<()> {
+    let game = read(file)?.game;
+    let (mut review, mut engine) = (Review::new(&game), Engine::new());
+    let judgements = iter::from_fn(|| review.judge_next(&mut engine, &Cancel::new()));
+    let commentator = Commentator::new("en");
+    for (number, judgement) in (1..).zip(judgements) {
+        let (mv, reason) = (judgement.played.mv, commentator.explain(game.rules(), &judgement));
+        let verdict = match judgement.mistake {
+            Some(mistake) => format!("mistake\t{}", mistake.better.mv),
+            None => "fine\t-".to_owned(),
+        };
+        writeln!(io::stdout(), "{number}\t{mv}\t{verdict}\t{reason}")?;
+    }
+    Ok(())
 }
 
 fn read(file: &Path) -> Result<Record> {

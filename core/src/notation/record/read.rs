@@ -33,6 +33,14 @@ impl FromStr for Record {
     }
 }
 
+impl Record {
+    /// The rules of a record that may be faulty, so that its fault can be told in that game's words.
+    #[cfg(feature = "app")]
+    pub(crate) fn rules_named_in(text: &str) -> Rules {
+        token::split(text).and_then(|tokens| rules(&tokens)).unwrap_or_default()
+    }
+}
+
 fn label(token: &Token<'_>) -> Option<Label> {
     if let Kind::Tag(label) = token.kind { label } else { None }
 }
@@ -55,11 +63,13 @@ fn name(head: &[Token<'_>], label: Label) -> Result<String, RecordError> {
     Ok(name)
 }
 
+fn rules(head: &[Token<'_>]) -> Result<Rules, RecordError> {
+    let named = value(head, Label::Rules)?;
+    named.map_or(Ok(Rules::default()), |text| text.parse().map_err(RecordError::Rules))
+}
+
 fn start(head: &[Token<'_>]) -> Result<Game, RecordError> {
-    let rules = match value(head, Label::Rules)? {
-        Some(text) => text.parse().map_err(RecordError::Rules)?,
-        None => Rules::default(),
-    };
+    let rules = rules(head)?;
     let position = match value(head, Label::Position)? {
         Some(text) => Position::parse(&rules, &text).map_err(RecordError::Position)?,
         None => rules.start(),

@@ -43,3 +43,22 @@ fn refuses_a_missing_file_and_a_huge_one() {
     assert!(refusal(&["replay", "absent.pgn"], "").starts_with("error: cannot read absent.pgn: "));
     assert!(refusal(&["replay", "-"], "c3 ".repeat(1 << 20)).contains("too long"));
 }
+
+#[test]
+fn a_review_names_the_mistake_and_a_better_move() {
+    let output = printed(&["review", "-"], "[Rules \"bagh-chal,captures=1\"] 1. b1 a1c1");
+    let lines: Vec<Vec<&str>> = output.lines().map(|line| line.split('\t').collect()).collect();
+    assert_eq!(lines[1], ["2", "a1c1", "fine", "-", "a1c1 wins the game."]);
+
+    let record = "[Position \"TGXGG/GGGGG/GGGGG/GGXXT/GXXTT t @0 c4\"] d5c5 a5b5 c5d5 b5a5 d5c5 a5b5 c5d5 b5a5";
+    let output = printed(&["review", "-"], record);
+    let mistakes: Vec<&str> = output.lines().filter(|line| line.contains("\tmistake\t")).collect();
+    assert_eq!(mistakes.len(), 1, "{output}");
+    assert!(mistakes[0].starts_with("7\tc5d5\tmistake\t"), "{output}");
+}
+
+#[test]
+fn a_review_refuses_what_replay_refuses() {
+    let record = "1. c3 a1b1 2. b1";
+    assert_eq!(refusal(&["review", "-"], record), refusal(&["replay", "-"], record));
+}

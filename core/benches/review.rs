@@ -1,0 +1,78 @@
+//! How often the review agrees with the solver, and how long it takes:
+//! `cargo bench -p baghchal-core --bench review`.
+
+use std::error::Error;
+use std::iter;
+use std::time::{Duration, Instant};
+
+use baghchal_core::coach::{Judgement, Review};
+use baghchal_core::engine::{Cancel, Engine, Level, Limits};
+use baghchal_core::rules::{Game, Move, Position, Rules};
+
+const PLIES: usize = 70;
+const GAMES: usize = 5;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    time_whole_games();
+    compare_with_solver()
+}
+
+fn review(game: &Game, engine: &mut Engine) -> impl Iterator<Item = Judgement> {
+    let mut review = Review::new(game);
+    iter::from_fn(move || review.judge_next(engine, &Cancel::new()))
+}
+
+/// One move that keeps the value and one that does not, of each position, each judged with no game around it.
+fn compare_with_solver() -> Result<(), Box<dyn Error>> {
+    let (mut random, mut engine) = (fastrand::Rng::with_seed(1), Engine::new());
+    let (mut judged, mut agreed, mut offered, mut sound) = ([0; 2], [0; 2], 0, 0);
+    for line in include_str!("../../tests/reference/best-moves.tsv").lines() {
+        let [rules, position, _, best] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(format!("not four columns: {line}").into());
+        };
+        let rules: Rules = rules.parse()?;
+        let start = Game::from_position(rules, Position::parse(&rules, position)?);
+        let best: Vec<Move> = best.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+        let (good, bad): (Vec<_>, _) =
+            start.legal_moves().into_iter().partition(|mv| best.contains(mv));
+        for (kind, moves) in [good, bad].into_iter().enumerate() {
+            let mut game = start.clone();
+            game.play(random.choice(moves).ok_or("every position has both kinds of move")?)?;
+            let mistake = review(&game, &mut engine).next().and_then(|judgement| judgement.mistake);
+            judged[kind] += 1;
+            agreed[kind] += usize::from(usize::from(mistake.is_some()) == kind);
+            offered += usize::from(mistake.is_some());
+            sound += usize::from(mistake.is_some_and(|it| best.contains(&it.better.mv)));
+        }
+    }
+    let report = |name: &str, part: usize, whole: usize| {
+        println!("{name}: {part} of {whole}, {:.2}%", 100.0 * part as f64 / whole as f64);
+    };
+    report("good moves called fine", agreed[0], judged[0]);
+    report("mistakes found", agreed[1], judged[1]);
+    report("all moves", agreed.iter().sum(), judged.iter().sum());
+    report("better moves that are best", sound, offered);
+    Ok(())
+}
+
+fn time_whole_games() {
+    println!("mistakes\tfirst result\tall {PLIES} plies");
+    for game in (0..).filter_map(middling_game).take(GAMES) {
+        let (started, mut first) = (Instant::now(), Duration::MAX);
+        let mistakes = review(&game, &mut Engine::new())
+            .inspect(|_| first = first.min(started.elapsed()))
+            .filter(|judgement| judgement.mistake.is_some())
+            .count();
+        println!("{mistakes}\t{first:.0?}\t{:.2?}", started.elapsed());
+    }
+}
+
+/// A game of Bagh-Chal between two players who err now and then, if it lasts long enough.
+fn middling_game(seed: u64) -> Option<Game> {
+    let (mut game, mut engine) = (Game::new(Rules::default()), Engine::new());
+    for _ in 0..PLIES {
+        let mv = engine.choose(&game, Level::new(4)?, seed, &Limits::default(), &Cancel::new())?;
+        game.play(mv).ok()?;
+    }
+    Some(game)
+}
