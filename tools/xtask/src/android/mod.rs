@@ -19,7 +19,9 @@ const OUT: &str = "target/android";
 pub fn test(sh: &Shell) -> Result<()> {
     let gradle = Gradle::set_up(sh)?;
     step("Android: lints, and the app's tests on API 26 and 36");
-    gradle.app()?.args(["ktlint", ":app:testDebugUnitTest", ":app:shippedGroups"]).run()?;
+    let compile_only = ":app:compileDebugAndroidTestKotlin";
+    gradle.app()?.args(["ktlint", ":app:testDebugUnitTest", compile_only]).run()?;
+    gradle.app()?.arg(":app:shippedLibraries").run()?;
     licences::check_maven_groups(&sh.read_file("android/app/build/shipped-groups.txt")?)?;
     step("Android: the release APK and bundle, and their checks");
     Ok(signing::with_development_key(&gradle, gradle.app()?)?.arg(":apk-check:test").run()?)

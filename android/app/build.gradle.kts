@@ -1,0 +1,123 @@
+plugins {
+    alias(libs.plugins.android.application)
+    alias(libs.plugins.kotlin.compose)
+}
+
+val checkout: File = rootDir.parentFile
+val fromRust = checkout.resolve("target/android")
+
+val version: String =
+    Regex("""(?m)^version = "(.*)"""").find(checkout.resolve("Cargo.toml").readText())!!.groupValues[1]
+
+fun environment(name: String): String? = providers.environmentVariable(name).orNull
+
+android {
+    namespace = "app.baghchal"
+    compileSdk = 36
+
+    defaultConfig {
+        minSdk = 26
+        targetSdk = 36
+        versionName = version
+        versionCode = version.split(".").fold(0) { code, part -> code * 100 + part.toInt() }
+        testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
+        ndk.abiFilters += listOf("arm64-v8a", "armeabi-v7a", "x86_64")
+    }
+
+    sourceSets.named("main") {
+        kotlin.directories += fromRust.resolve("kotlin").path
+        jniLibs.directories += fromRust.resolve("jniLibs").path
+    }
+
+    buildTypes.named("release") {
+        isMinifyEnabled = true
+        isShrinkResources = true
+        proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "proguard-rules.pro")
+        signingConfig = environment("BAGHCHAL_KEYSTORE")?.let { keystore ->
+            signingConfigs.create("release") {
+                storeFile = file(keystore)
+                storePassword = environment("BAGHCHAL_KEYSTORE_PASSWORD")
+                keyAlias = environment("BAGHCHAL_KEY_ALIAS")
+                keyPassword = environment("BAGHCHAL_KEY_PASSWORD") ?: storePassword
+            }
+        }
+    }
+
+    buildFeatures.compose = true
+    androidResources.localeFilters += listOf("en", "ne", "th")
+    // The language can be changed inside the app, so an install needs them all.
+    bundle.language.enableSplit = false
+    // F-Droid refuses this block, which only Google can read.
+    dependenciesInfo.includeInApk = false
+    // Cargo has stripped ours, and JNA's come stripped.
+    packaging.jniLibs.keepDebugSymbols += "**/*.so"
+    testOptions.unitTests.isIncludeAndroidResources = true
+
+    compileOptions {
+        sourceCompatibility = JavaVersion.VERSION_17
+        targetCompatibility = JavaVersion.VERSION_17
+    }
+}
+
+kotlin.compilerOptions.allWarningsAsErrors = true
+
+dependencies {
+    implementation(platform(libs.compose.bom))
+    implementation(libs.activity.compose)
+    implementation(libs.compose.material3)
+    implementation(variantOf(libs.jna) { artifactType("aar") })
+
+    testImplementation(libs.compose.test)
+    testImplementation(libs.jna)
+    testImplementation(libs.junit)
+    testImplementation(libs.robolectric)
+
+    androidTestImplementation(libs.compose.test)
+    androidTestImplementation(libs.espresso)
+}
+
+// Cargo knows best what is out of date, so these two always run.
+fun xtask(name: String, task: String) = tasks.register<Exec>(name) {
+    workingDir = checkout
+    commandLine("cargo", "xtask", task)
+}
+
+val kotlinBindings = xtask("kotlinBindings", "kotlin-bindings")
+val rustLibraries = xtask("rustLibraries", "android-libraries")
+
+tasks.preBuild { dependsOn(kotlinBindings) }
+tasks.named { it.endsWith("JniLibFolders") }.configureEach { dependsOn(rustLibraries) }
+
+// What the checks of the APK compare it with: the libraries before shrinking, and their Maven groups.
+tasks.register("shippedLibraries") {
+    val shipped = configurations["releaseRuntimeClasspath"].incoming.artifactView {
+        attributes.attribute(ArtifactTypeDefinition.ARTIFACT_TYPE_ATTRIBUTE, "android-classes-jar")
+    }.artifacts
+    val (jars, groups) = listOf("jars", "groups").map { layout.buildDirectory.file("shipped-$it.txt").get().asFile }
+    inputs.files(shipped.artifactFiles)
+    outputs.files(jars, groups)
+    doLast {
+        jars.writeText(shipped.joinToString("\n") { it.file.path })
+        groups.writeText(shipped.joinToString("\n") { (it.id.componentIdentifier as ModuleComponentIdentifier).group })
+    }
+}
+
+tasks.withType<Test>().configureEach {
+    val screenshots = checkout.resolve("target/screenshots")
+    inputs.dir(fromRust.resolve("host"))
+    inputs.files(fileTree(checkout.resolve("tests/scenarios")))
+    outputs.dir(screenshots)
+    outputs.doNotCacheIf("The pictures are large") { true }
+    systemProperty("jna.library.path", fromRust.resolve("host"))
+    systemProperty("baghchal.scenarios", checkout.resolve("tests/scenarios"))
+    systemProperty("baghchal.screenshots", screenshots)
+    maxHeapSize = "1200m"
+    jvmArgs(
+        "--add-opens=java.base/java.io=ALL-UNNAMED",
+        "--add-opens=java.base/jdk.internal.access=ALL-UNNAMED",
+        "--enable-native-access=ALL-UNNAMED",
+        "-XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:ReservedCodeCacheSize=256m",
+    )
+}

@@ -1,0 +1,34 @@
+package app.baghchal
+
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.junit4.createAndroidComposeRule
+import androidx.compose.ui.test.performTouchInput
+import org.junit.Rule
+import org.junit.Test
+
+/** For a phone or emulator that is set to English and has no game in progress. */
+class DeviceTest {
+    @get:Rule val compose = createAndroidComposeRule<MainActivity>()
+
+    @Test
+    fun theComputerAnswersAMoveAndTheGameSurvivesRecreation() {
+        touch(hasText("Play the computer"))
+        touch(hasText("Start"))
+        touch(hasContentDescription("c1, empty, place a goat"))
+        await(hasText("19 goats in hand", substring = true))
+        compose.activityRule.scenario.recreate()
+        await(hasText("Your turn: place a goat."))
+        await(hasContentDescription("c1, goat", substring = true))
+    }
+
+    private fun await(element: SemanticsMatcher) =
+        compose.waitUntil(timeoutMillis = 30_000) { compose.onAllNodes(element).fetchSemanticsNodes().isNotEmpty() }
+
+    private fun touch(element: SemanticsMatcher) {
+        await(element)
+        compose.onNode(element).performTouchInput { click() }
+    }
+}

@@ -1,0 +1,59 @@
+package app.baghchal
+
+import android.os.Handler
+import android.os.Looper
+import android.util.Log
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import uniffi.baghchal_core.AppView
+import uniffi.baghchal_core.Effect
+import uniffi.baghchal_core.Event
+import uniffi.baghchal_core.Picture
+import uniffi.baghchal_ffi.App
+import uniffi.baghchal_ffi.BaghchalException
+import java.io.File
+import java.util.concurrent.Executor
+import java.util.concurrent.Executors
+
+/** The Rust app, with the clock and the second thread that it asks of a shell. For the main thread only. */
+class Core(
+    directory: File,
+    seed: Long? = null,
+    private val worker: Executor = Executors.newSingleThreadExecutor(),
+    private val time: Time = DeviceTime(),
+) {
+    private val app = App(directory.path, seed)
+    private val mainThread = Handler(Looper.getMainLooper())
+
+    /** What to show, from the first event on. */
+    var view: AppView? by mutableStateOf(null)
+        private set
+
+    /** Performs the effects that need a window, while there is one. */
+    var perform: ((Effect) -> Unit)? = null
+
+    fun send(event: Event) {
+        val update = logFault { app.handle(event, time.now()) } ?: return
+        view = update.view
+        time.wakeIn(update.view.wakeInMs) { send(Event.Tick) }
+        update.effects.forEach { if (it is Effect.Work) work() else perform?.invoke(it) }
+    }
+
+    fun picture(name: String): Picture? = logFault { app.picture(name) }
+
+    private fun work() = worker.execute {
+        logFault { app.work() }
+        mainThread.post { send(Event.WorkDone) }
+    }
+
+    /** Every move is already saved, so the player is better served by the last view than by a crash. */
+    private fun <T> logFault(call: () -> T): T? = try {
+        call()
+    } catch (fault: BaghchalException) {
+        Log.e(LOG_TAG, "The core failed", fault)
+        null
+    }
+}
+
+const val LOG_TAG = "baghchal"

@@ -1,0 +1,41 @@
+package app.baghchal
+
+import android.app.Activity
+import android.content.Intent
+import android.os.Build
+import android.text.SpannableString
+import android.text.style.LocaleSpan
+import android.view.HapticFeedbackConstants
+import uniffi.baghchal_core.Effect
+import uniffi.baghchal_core.Haptic
+import java.util.Locale
+
+/** Haptics go through the window, which needs no permission and honours the system's own switch. */
+fun Activity.vibrate(haptic: Haptic) {
+    val expressive = Build.VERSION.SDK_INT >= Build.VERSION_CODES.R
+    window.decorView.performHapticFeedback(
+        when (haptic) {
+            Haptic.LIGHT -> HapticFeedbackConstants.CLOCK_TICK
+            Haptic.HEAVY -> HapticFeedbackConstants.LONG_PRESS
+            Haptic.REFUSE -> if (expressive) HapticFeedbackConstants.REJECT else HapticFeedbackConstants.LONG_PRESS
+            Haptic.SUCCESS -> if (expressive) HapticFeedbackConstants.CONFIRM else HapticFeedbackConstants.VIRTUAL_KEY
+        },
+    )
+}
+
+// Android 16 prefers live regions, but one stays silent when the same words come twice, as moves do.
+@Suppress("DEPRECATION")
+fun Activity.announce(text: String, language: String) {
+    val speech = SpannableString(text)
+    speech.setSpan(LocaleSpan(Locale.forLanguageTag(language)), 0, text.length, 0)
+    window.decorView.announceForAccessibility(speech)
+}
+
+fun Activity.share(effect: Effect.Share) {
+    val send = Intent(Intent.ACTION_SEND)
+        .setType("text/plain")
+        .putExtra(Intent.EXTRA_TITLE, effect.title)
+        .putExtra(Intent.EXTRA_SUBJECT, effect.title)
+        .putExtra(Intent.EXTRA_TEXT, effect.text)
+    startActivity(Intent.createChooser(send, effect.title))
+}

@@ -1,0 +1,109 @@
+package app.baghchal
+
+import android.content.res.Configuration
+import android.graphics.Color
+import android.media.AudioManager
+import android.os.Bundle
+import android.provider.Settings
+import android.view.KeyEvent
+import android.view.accessibility.AccessibilityManager
+import androidx.activity.ComponentActivity
+import androidx.activity.SystemBarStyle
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.LaunchedEffect
+import app.baghchal.ui.AppScreen
+import app.baghchal.ui.LocalPictures
+import app.baghchal.ui.LocalSend
+import app.baghchal.ui.Pictures
+import uniffi.baghchal_core.Effect
+import uniffi.baghchal_core.Event
+import uniffi.baghchal_core.Palette
+import uniffi.baghchal_core.ScreenBody
+import java.util.TimeZone
+
+/** Tells the core of the system's settings and life cycle, and shows its view. */
+class MainActivity : ComponentActivity() {
+    private lateinit var core: Core
+    private lateinit var sounds: Sounds
+    private val accessibility by lazy { getSystemService(AccessibilityManager::class.java) }
+    private val screenReaderListener = AccessibilityManager.TouchExplorationStateChangeListener { configure() }
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        super.onCreate(savedInstanceState)
+        core = Shared.core ?: Core(filesDir).also { Shared.core = it }
+        sounds = Shared.sounds ?: Sounds(cacheDir).also { Shared.sounds = it }
+        volumeControlStream = AudioManager.STREAM_MUSIC
+        configure()
+        core.view?.let { drawBehindBars(it.palette) }
+        val pictures = Pictures(core::picture)
+        val send = core::send
+        setContent {
+            val view = core.view ?: return@setContent
+            LaunchedEffect(view.palette) { drawBehindBars(view.palette) }
+            CompositionLocalProvider(LocalSend provides send, LocalPictures provides pictures) { AppScreen(view) }
+        }
+    }
+
+    override fun onStart() {
+        super.onStart()
+        core.perform = ::perform
+        accessibility.addTouchExplorationStateChangeListener(screenReaderListener)
+        configure()
+        core.send(Event.Foreground)
+    }
+
+    // Not onPause: in split screen before Android 10, an app in full sight is paused.
+    override fun onStop() {
+        // An app that is closed and opened at once starts its new activity before it stops the old one.
+        if (core.perform == ::perform) {
+            if (!isChangingConfigurations) core.send(Event.Background)
+            core.perform = null
+        }
+        accessibility.removeTouchExplorationStateChangeListener(screenReaderListener)
+        super.onStop()
+    }
+
+    private fun perform(effect: Effect) = when (effect) {
+        is Effect.Play -> sounds.play(effect.sound)
+        is Effect.Vibrate -> vibrate(effect.haptic)
+        is Effect.Announce -> announce(effect.text, core.view?.language.orEmpty())
+        is Effect.Share -> share(effect)
+        is Effect.Work -> Unit
+    }
+
+    /** A key that nothing on the screen took may be a control's shortcut. */
+    override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean {
+        val screen = core.view?.screen ?: return super.onKeyDown(keyCode, event)
+        val controls = screen.toolbar + when (val body = screen.body) {
+            is ScreenBody.Board -> body.board.prompts + body.board.controls
+            is ScreenBody.List -> body.footer
+        }
+        val typed = event.unicodeChar.toChar().lowercase()
+        val control = controls.find { it.enabled && it.shortcut == typed } ?: return super.onKeyDown(keyCode, event)
+        core.send(Event.Press(control.action))
+        return true
+    }
+
+    private fun configure() {
+        val configuration = resources.configuration
+        core.send(
+            Event.Configure(
+                languages = configuration.locales.toLanguageTags().split(","),
+                dark = configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK == Configuration.UI_MODE_NIGHT_YES,
+                reducedMotion =
+                Settings.Global.getFloat(contentResolver, Settings.Global.ANIMATOR_DURATION_SCALE, 1f) == 0f,
+                screenReader = accessibility.isTouchExplorationEnabled,
+                utcOffsetMinutes = TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 60_000,
+            ),
+        )
+    }
+
+    /** The player may choose other colours than the system's, so the bars' icons follow the palette. */
+    private fun drawBehindBars(palette: Palette) {
+        val clear = Color.TRANSPARENT
+        val style = if (palette.dark) SystemBarStyle.dark(clear) else SystemBarStyle.light(clear, clear)
+        enableEdgeToEdge(style, style)
+    }
+}

@@ -1,0 +1,145 @@
+package app.baghchal
+
+import android.content.Intent
+import android.media.SoundPool
+import android.os.Looper
+import android.provider.Settings
+import android.view.HapticFeedbackConstants
+import android.view.KeyEvent
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performTouchInput
+import androidx.core.content.IntentCompat
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNull
+import org.junit.Assert.assertTrue
+import org.junit.Before
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.Robolectric
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.Shadows.shadowOf
+import org.robolectric.util.ReflectionHelpers
+import uniffi.baghchal_core.Event
+import uniffi.baghchal_core.Sound
+import java.time.Duration
+
+/** How the app, with nothing swapped for a test's own, gets on with Android. */
+@RunWith(RobolectricTestRunner::class)
+class SystemTest {
+    @get:Rule val phone = Phone()
+
+    @Before
+    fun launch() = phone.launch()
+
+    private fun startGame(vararg choices: String) = listOf("Play a friend", *choices, "Start").forEach(phone::press)
+
+    private fun pass(seconds: Long) = shadowOf(Looper.getMainLooper()).idleFor(Duration.ofSeconds(seconds))
+
+    @Test
+    fun backClosesTheDialogThenTheGameThenTheApp() = with(phone) {
+        startGame()
+        press("More")
+        back()
+        miss("Resign")
+        see("place a goat")
+        back()
+        see("Play the computer")
+        assertFalse(activity.isFinishing)
+        back()
+        assertTrue(activity.isFinishing)
+    }
+
+    @Test
+    fun gamesAreSavedWhereBackupsLook() = with(phone) {
+        startGame()
+        tap("c3")
+        assertTrue("c3" in application.filesDir.resolve("games").listFiles()!!.single().readText())
+    }
+
+    @Test
+    fun aClockRunsByItselfButNotOutOfSight() = with(phone) {
+        startGame("10 s")
+        press("I have it: start my clock")
+        controller.pause().stop()
+        pass(60)
+        controller.restart().resume()
+        miss("wins")
+        waitUntil { shows("The goats ran out of time.") }
+    }
+
+    @Test
+    fun anOldActivityThatStopsLateDoesNotPauseTheNewOne() = with(phone) {
+        startGame()
+        val old = controller.pause()
+        controller = Robolectric.buildActivity(MainActivity::class.java).setup()
+        old.stop().destroy()
+        tap("c3")
+        see("19 goats in hand")
+    }
+
+    @Test
+    fun nothingWakesTheAppOnceAMoveHasSettled() = with(phone) {
+        startGame()
+        tap("c3")
+        pass(2)
+        val settled = view
+        pass(60)
+        assertNull(settled.wakeInMs)
+        assertTrue(settled === view)
+    }
+
+    @Test
+    fun withAnimationsOffAMoveAsksForNoFrame() = with(phone) {
+        Settings.Global.putFloat(application.contentResolver, Settings.Global.ANIMATOR_DURATION_SCALE, 0f)
+        controller.pause().stop().restart().resume()
+        startGame()
+        core.send(Event.TypeMove("c3"))
+        assertNull(view.wakeInMs)
+    }
+
+    @Test
+    fun aTouchThatTheSystemTakesAwayMakesNoMove() = with(phone) {
+        startGame()
+        compose.onNodeWithTag("scene").performTouchInput {
+            down(center)
+            cancel()
+        }
+        see("20 goats in hand")
+    }
+
+    @Test
+    fun aMoveIsHeardAndFelt() = with(phone) {
+        Shared.sounds!!.loading.join()
+        startGame()
+        tap("c3")
+        val pool = shadowOf(ReflectionHelpers.getField<SoundPool>(Shared.sounds, "pool"))
+        assertTrue(pool.wasPathPlayed(application.cacheDir.resolve("${Sound.PLACE}.wav").path))
+        assertEquals(HapticFeedbackConstants.CLOCK_TICK, shadowOf(topWindow).lastHapticFeedbackPerformed())
+    }
+
+    @Test
+    fun aLetterKeyPressesItsControl() = with(phone) {
+        startGame()
+        key(KeyEvent.KEYCODE_M)
+        see("Resign")
+    }
+
+    @Test
+    fun aGameIsSharedAsText() = with(phone) {
+        startGame()
+        tap("c3")
+        listOf("More", "Share").forEach(::press)
+        val chooser = shadowOf(activity).nextStartedActivity
+        val shared = IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java)!!
+        assertTrue("1. c3" in shared.getStringExtra(Intent.EXTRA_TEXT)!!)
+    }
+
+    @Test
+    fun theSystemsLanguageAndDarkModeAreFollowed() = with(phone) {
+        become("+ne-night")
+        see("बाघचाल")
+        assertTrue(view.palette.dark)
+    }
+}
