@@ -76,7 +76,6 @@ struct BoardView: View {
                     .foregroundStyle(
                         Color(argb: board.noteWarns ? palette.danger : palette.faintText))
             }
-            if let progress = board.progress { ProgressView(value: progress) }
         }
         .multilineTextAlignment(.center)
         .frame(maxWidth: .infinity)
@@ -85,6 +84,7 @@ struct BoardView: View {
 
     @ViewBuilder
     private var offers: some View {
+        if let progress = board.progress { ProgressView(value: progress) }
         if !board.strip.isEmpty { StripView(cells: board.strip) }
         if !board.prompts.isEmpty { WordButtons(controls: board.prompts) }
     }

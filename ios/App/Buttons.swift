@@ -36,12 +36,13 @@ struct BarButton: View {
 /// A control of the row below a board. Where its caption would not fit, a long press shows it.
 struct IconButton: View {
     let control: Control
+    @Environment(Session.self) private var session
     @Environment(\.dynamicTypeSize) private var textSize
 
     var body: some View {
         ControlButton(control: control) {
             VStack(spacing: 2) {
-                if let icon = control.icon { IconView(name: icon) }
+                if let icon = control.icon { face(icon) }
                 if !textSize.isAccessibilitySize {
                     Text(control.label).font(.caption2).lineLimit(1).minimumScaleFactor(0.7)
                 }
@@ -51,6 +52,18 @@ struct IconButton: View {
         }
         .accessibilityLabel(control.label)
         .accessibilityShowsLargeContentViewer { Text(control.label) }
+    }
+
+    @ViewBuilder
+    private func face(_ name: String) -> some View {
+        let icon = IconView(name: name).frame(width: 48, height: 28)
+        if control.enabled && control.emphasis != .plain {
+            let (ground, ink) = session.palette.colors(for: control.emphasis)
+            icon.foregroundStyle(Color(argb: ink))
+                .background(Color(argb: ground), in: RoundedRectangle(cornerRadius: 14))
+        } else {
+            icon
+        }
     }
 }
 

@@ -6,7 +6,7 @@ import os
 
 private let logger = Logger(subsystem: "app.baghchal", category: "shell")
 
-/// The speaker, the haptics, VoiceOver and the log.
+/// The speaker, the haptics, VoiceOver, the share sheet and the log.
 struct Phone: Device {
     private let speaker = Speaker()
 
@@ -31,6 +31,31 @@ struct Phone: Device {
             string: text,
             attributes: [.accessibilitySpeechAnnouncementPriority: UIAccessibilityPriority.low])
         UIAccessibility.post(notification: .announcement, argument: speech)
+    }
+
+    // SwiftUI's ShareLink needs its text before the press, and the core gives it after.
+    func share(_ text: String, title: String) {
+        let scenes = UIApplication.shared.connectedScenes.compactMap { $0 as? UIWindowScene }
+        guard let window = scenes.first?.keyWindow, let root = window.rootViewController else {
+            return logger.error("there is no window to share from")
+        }
+        let items = UIActivityItemsConfiguration(objects: [NSString(string: text)])
+        items.metadataProvider = { @Sendable in $0 == .title ? title : nil }
+        let sheet = UIActivityViewController(activityItemsConfiguration: items)
+        // An iPad shows it in a popover, which must have a place.
+        if let popover = sheet.popoverPresentationController {
+            popover.sourceView = window
+            popover.sourceRect = window.bounds.insetBy(
+                dx: window.bounds.width / 2 - 1, dy: window.bounds.height / 2 - 1)
+            popover.permittedArrowDirections = []
+        }
+        Task {
+            // The alert whose button asked for it may still be closing.
+            for _ in 0..<40 where root.presentedViewController != nil {
+                try? await Task.sleep(for: .milliseconds(50))
+            }
+            root.present(sheet, animated: true)
+        }
     }
 
     func log(_ error: any Error) {

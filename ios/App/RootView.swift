@@ -18,9 +18,6 @@ struct RootView: View {
                 .navigationDestination(for: String.self) { id in ScreenView(id: id).id(id) }
         }
         .modifier(Dialogs())
-        .sheet(item: $session.shared) { shared in
-            ShareSheet(shared: shared).presentationDetents([.medium, .large]).ignoresSafeArea()
-        }
         .tint(Color(argb: session.palette.accent))
         .preferredColorScheme(session.forcedDark.map { $0 ? .dark : .light })
         .environment(\.locale, Locale(identifier: session.language))
@@ -35,16 +32,4 @@ struct RootView: View {
             dark: session.forcedDark == nil ? colorScheme == .dark : nil,
             reducedMotion: reduceMotion, screenReader: voiceOver, inSight: scenePhase == .active)
     }
-}
-
-private struct ShareSheet: UIViewControllerRepresentable {
-    let shared: SharedText
-
-    func makeUIViewController(context: Context) -> UIActivityViewController {
-        let items = UIActivityItemsConfiguration(objects: [NSString(string: shared.text)])
-        items.metadataProvider = { @Sendable [title = shared.title] in $0 == .title ? title : nil }
-        return UIActivityViewController(activityItemsConfiguration: items)
-    }
-
-    func updateUIViewController(_ controller: UIActivityViewController, context: Context) {}
 }

@@ -103,6 +103,7 @@ private struct FieldRow: View {
             TextField("", text: $draft, axis: multiline ? .vertical : .horizontal)
                 .lineLimit(multiline ? 4...12 : 1...1)
                 .autocorrectionDisabled()
+                .textInputAutocapitalization(multiline ? .never : .words)
                 .accessibilityLabel(title)
                 .accessibilityIdentifier(action)
             if let problem {

@@ -9,7 +9,6 @@ struct StripView: View {
     @ScaledMetric(relativeTo: .footnote) private var height: CGFloat = 48
 
     var body: some View {
-        let current = cells.first(where: \.current)?.action
         ScrollViewReader { scroller in
             ScrollView(.horizontal) {
                 LazyHStack(spacing: 4) {
@@ -17,7 +16,7 @@ struct StripView: View {
                 }
             }
             .scrollIndicators(.hidden)
-            .onChange(of: current, initial: true) { _, action in
+            .onChange(of: cells.inSight, initial: true) { _, action in
                 if let action { scroller.scrollTo(action, anchor: .center) }
             }
         }

@@ -10,7 +10,7 @@ final class LaunchAndPlayTests: XCTestCase {
         app.press("Start")
         app.tap("c1")
         app.expect("c1", "goat")
-        app.expect("Undo", "Undo")
+        app.read("Your turn: place a goat.")
         app.relaunch()
         app.expect("c1", "goat")
         app.swipeBack()
@@ -53,7 +53,10 @@ private struct Player {
 
     func press(_ label: String) {
         // A row's label goes on with its second line.
-        waitForButton(label) { $0.label.hasPrefix(label) && $0.isHittable }?.tap()
+        let button = waitForButton(label) {
+            ($0.label == label || $0.label.hasPrefix(label + ",")) && $0.isHittable
+        }
+        button?.tap()
     }
 
     func tap(_ point: String) {
@@ -75,6 +78,10 @@ private struct Player {
         waitForButton("\(start): \(words)") {
             $0.label.hasPrefix(start) && $0.label.contains(words)
         }
+    }
+
+    func read(_ text: String) {
+        XCTAssertTrue(app.staticTexts[text].waitForExistence(timeout: 60), "nothing says \(text)")
     }
 
     private func centre(of point: String) -> XCUICoordinate {

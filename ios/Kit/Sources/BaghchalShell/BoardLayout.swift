@@ -15,7 +15,8 @@ public struct BoardLayout: Equatable, Sendable {
     private static let panel: CGFloat = 62
     private static let controls: CGFloat = 56
     private static let wordsInPlay: CGFloat = 116
-    private static let wordsInLesson: CGFloat = 190
+    /// A review is the fullest: a heading, four lines, the strip and a row of prompts.
+    private static let wordsWithoutPanels: CGFloat = 230
     /// The scene can use a box this much longer one way than the other.
     private static let longest: CGFloat = 1.25
 
@@ -30,7 +31,7 @@ public struct BoardLayout: Equatable, Sendable {
     ///   - textScale: The size of the player's text over the standard size.
     ///   - hasPanels: Whether there are players to show.
     public init(window: CGSize, textScale: CGFloat, hasPanels: Bool) {
-        let scaled = hasPanels ? 2 * Self.panel + Self.wordsInPlay : Self.wordsInLesson
+        let scaled = hasPanels ? 2 * Self.panel + Self.wordsInPlay : Self.wordsWithoutPanels
         let rest = scaled * max(textScale, 1) + Self.controls
         sideways = window.width > window.height
         if sideways {

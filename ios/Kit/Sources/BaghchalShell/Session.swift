@@ -22,9 +22,7 @@ public final class Session {
     public private(set) var forcedDark: Bool?
     /// Something moves: send a tick on each frame of the display.
     public private(set) var animating = false
-    /// Text for the share sheet, until the sheet closes.
-    public var shared: SharedText?
-    /// An alert has been answered, and the next must wait until it has gone.
+    /// The next alert must wait until the last has gone.
     private var alertIsClosing = false
     /// Apart from ``screens``, which changes on every frame of an animation.
     private var shownPath: [String] = []
@@ -103,15 +101,10 @@ public final class Session {
         alertIsClosing || dialog?.upsideDown == true ? nil : dialog
     }
 
-    /// Presses a button of the ``alert``. An alert that never ceases to be presented is not shown
-    /// anew, so there is a gap before any dialog that follows.
+    /// Presses a button of the ``alert``.
     public func answer(_ button: Control) {
-        alertIsClosing = true
+        closeAlert()
         press(button.action)
-        Task {
-            try? await Task.sleep(for: .milliseconds(300))
-            alertIsClosing = false
-        }
     }
 
     public func picture(_ name: String) -> Picture? {
@@ -123,8 +116,18 @@ public final class Session {
         }
     }
 
+    /// The system ignores changes to an alert that is up, so any dialog that follows needs a gap.
+    private func closeAlert() {
+        alertIsClosing = true
+        Task {
+            try? await Task.sleep(for: .milliseconds(300))
+            alertIsClosing = false
+        }
+    }
+
     private func apply(_ update: Update) {
         let view = update.view
+        if let alert, !alert.stands(for: view.dialog) { closeAlert() }
         var stack = screens
         stack.show(view)
         change(\.screens, to: stack)
@@ -160,7 +163,7 @@ public final class Session {
         case .play(let sound): device.play(sound)
         case .vibrate(let haptic): device.vibrate(haptic)
         case .announce(let text): device.announce(text)
-        case .share(let title, let text): shared = SharedText(title: title, text: text)
+        case .share(let title, let text): device.share(text, title: title)
         }
     }
 
@@ -172,10 +175,4 @@ public final class Session {
             self?.send(.workDone)
         }
     }
-}
-
-public struct SharedText: Identifiable, Sendable {
-    public let id = UUID()
-    public let title: String
-    public let text: String
 }

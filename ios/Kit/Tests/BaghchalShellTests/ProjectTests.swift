@@ -126,7 +126,8 @@ struct ProjectTests {
         let source = try text("UITests/LaunchAndPlayTests.swift")
         let tests = source.components(separatedBy: "private struct")[0]
         for test in tests.components(separatedBy: "func test").dropFirst() {
-            let visit = try Visit()
+            let time = ManualTimekeeper()
+            let visit = try Visit(timekeeper: time)
             for step in try captures(#"app\.(\w+)\((?:"(.+?)")?(?:, "(.+?)")?\)"#, in: test) {
                 switch step[0] {
                 case "press": try visit.press(step[1])
@@ -134,6 +135,9 @@ struct ProjectTests {
                 case "drag": try visit.drag(step[1], step[2])
                 case "relaunch": try visit.restart()
                 case "swipeBack": visit.back()
+                case "read":
+                    time.settle(visit.session)
+                    #expect(try visit.screen.board?.status == step[1])
                 case "expect":
                     let spots = try visit.screen.board?.scene.spots.map(\.label) ?? []
                     let labels = try spots + visit.screen.offers.map(\.label)

@@ -101,13 +101,13 @@ struct SessionTests {
         #expect(time.alarm == nil)
     }
 
-    @Test func effectsReachTheDeviceAndTheShareSheet() throws {
+    @Test func effectsReachTheDevice() throws {
         try visit.press("Play a friend", "Start")
         try visit.tap("a1")
         #expect(visit.device.sounds == [.refuse] && visit.device.haptics == [.refuse])
         try visit.tap("c1")
         try visit.press("More", "Share")
-        #expect(session.shared?.text.contains("1. c1") == true)
+        #expect(visit.device.shared.count == 1 && visit.device.shared[0].contains("1. c1"))
     }
 
     @Test func aWholeGameCanBePlayedThroughThePointsAsVoiceOverDoes() throws {
@@ -134,6 +134,39 @@ struct SessionTests {
         try visit.press("No", "Undo")
         #expect(session.dialog != nil && session.alert == nil)
         while session.alert == nil { try await Task.sleep(for: .milliseconds(20)) }
+    }
+
+    @Test func anAlertKeepsStillWhenTheComputerMovesBehindIt() throws {
+        try visit.press("Play the computer", "Start")
+        try visit.tap("c1")
+        try visit.press("More")
+        let before = try #require(session.alert)
+        time.settle(session)
+        #expect(try #require(session.alert).buttons.count > before.buttons.count)
+    }
+
+    @Test(.timeLimit(.minutes(5)))
+    func anAlertThatNoLongerHoldsIsPresentedAnew() async throws {
+        try visit.press("Play a friend", "10 s", "Start", "I have it: start my clock", "More")
+        #expect(session.alert?.buttons.contains { $0.label == "Resign" } == true)
+        time.pass(11_000)
+        session.send(.tick)
+        #expect(session.dialog != nil && session.alert == nil)
+        while session.alert == nil { try await Task.sleep(for: .milliseconds(20)) }
+        #expect(session.alert?.buttons.contains { $0.label == "Resign" } == false)
+    }
+
+    @Test func theStripKeepsTheCurrentMoveInSightOrElseTheBest() throws {
+        try visit.press("Play a friend", "Start")
+        try visit.tap("b1")
+        try visit.drag("a1", "c1")
+        try visit.press("More", "Resign", "Resign", "Moves")
+        let moves = try #require(visit.screen.board).strip
+        #expect(moves.count == 2 && moves.inSight == moves[1].action)
+        try visit.press("Review", "Study")
+        time.settle(session)
+        let choices = try #require(visit.screen.board).strip
+        #expect(choices.count > 1 && choices.inSight == choices[0].action)
     }
 
     @Test func theWindowIsForcedOnlyWhileThePlayerDisagreesWithTheSystem() throws {

@@ -116,10 +116,12 @@ final class RecordingDevice: Device {
     var sounds: [Sound] = []
     var haptics: [Haptic] = []
     var announcements: [String] = []
+    var shared: [String] = []
 
     func play(_ sound: Sound) { sounds.append(sound) }
     func vibrate(_ haptic: Haptic) { haptics.append(haptic) }
     func announce(_ text: String) { announcements.append(text) }
+    func share(_ text: String, title: String) { shared.append(text) }
     func log(_ error: any Error) { Issue.record(error) }
 }
 
@@ -136,6 +138,13 @@ final class ManualTimekeeper: Timekeeper {
 
     func doWork() {
         while !work.isEmpty { work.removeFirst()() }
+    }
+
+    /// Does the work, and lets the computer's pause and its move go by.
+    func settle(_ session: Session) {
+        doWork()
+        pass(5000)
+        session.send(.tick)
     }
 
     func setAlarm(after delay: Duration?, _ ring: @escaping @MainActor () -> Void) {
