@@ -19,6 +19,8 @@ pub(super) struct Settings {
     pub guard: bool,
     /// The app was last left with a game open.
     pub at_board: bool,
+    /// The offer of lessons on the home screen has been taken or declined.
+    pub lessons_offered: bool,
     #[serde(with = "as_text")]
     pub rules: Rules,
     /// The player's side against the computer, and the first player's against a friend.
@@ -49,6 +51,7 @@ impl Default for Settings {
             coordinates: true,
             guard: false,
             at_board: false,
+            lessons_offered: false,
             rules: Rules::default(),
             side: Side::Prey,
             level: 2,

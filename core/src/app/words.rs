@@ -24,6 +24,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $tag, "/app.ftl")),
             include_str!(concat!("../../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../../locales/", $tag, "/terminal.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/learn.ftl")),
         ]
     };
 }

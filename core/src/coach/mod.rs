@@ -5,6 +5,11 @@ mod line;
 mod reason;
 mod review;
 mod survey;
+#[cfg(feature = "internals")]
+pub mod training;
+#[cfg(not(feature = "internals"))]
+#[allow(dead_code, unused_imports, reason = "the app and the tutor use the rest")]
+pub(crate) mod training;
 mod weigh;
 
 #[cfg(feature = "app")]
@@ -12,6 +17,7 @@ pub(crate) use line::play_out;
 pub use reason::{Idea, Reason, in_danger};
 pub use review::{Judgement, Mistake, Review, deciding_move};
 pub use survey::{Clue, Hint, Survey, Warning};
+pub use training::Puzzle;
 
 use crate::engine::Verdict;
 use crate::rules::Side;

@@ -2,6 +2,7 @@
 
 mod input;
 mod play;
+mod puzzles;
 mod records;
 mod ugi;
 
@@ -35,6 +36,8 @@ enum Command {
         /// The record, or - for standard input
         file: PathBuf,
     },
+    /// List the puzzles, a line each: rules, position, theme and solution
+    Puzzles,
     /// Speak UGI, the protocol of match runners, on standard input and output
     Engine,
 }
@@ -56,6 +59,7 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Replay { file }) => records::replay(&file),
         Some(Command::Review { file }) => records::review(&file),
         Some(Command::Engine) => Ok(ugi::serve()?),
+        Some(Command::Puzzles) => Ok(puzzles::list()?),
     }
 }
 

@@ -4,7 +4,7 @@ use super::games::{Entry, Games};
 use super::setup::{Setup, against_computer};
 use crate::app::board::{BoardInput, describe_illegal};
 use crate::app::context::Context;
-use crate::app::learn::LearnMenu;
+use crate::app::learn::{LearnMenu, Lessons};
 use crate::app::page::{Page, Sheet};
 use crate::app::play::Play;
 use crate::app::presets::banner;
@@ -18,6 +18,8 @@ pub(in crate::app) struct Home {
     unfinished: Option<Entry>,
     /// Why the last typed move did not start a game.
     refusal: Option<String>,
+    /// No game has been played, and the offer has been neither taken nor declined.
+    offers_lessons: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,8 @@ pub(in crate::app) enum Action {
     Continue,
     Computer,
     Friend,
+    TakeLessons,
+    DeclineLessons,
     Learn,
     Games,
     Settings,
@@ -48,10 +52,17 @@ impl Page for Home {
             computer.row(Some(say!(ui, "play-computer-detail"))),
             row(Action::Friend, "play-friend", "friends").row(Some(say!(ui, "play-friend-detail"))),
         ];
+        let offer = self.offers_lessons.then(|| {
+            [
+                row(Action::TakeLessons, "lessons-offer", "star").row(Some(say!(ui, "lessons-detail"))),
+                row(Action::DeclineLessons, "lessons-decline", "close").row(None),
+            ]
+        });
         let sections = vec![
             ListSection::plain([banner(ui.settings.rules.kind(), ui)]),
             ListSection::plain(self.refusal.clone().map(ListRow::text)),
             ListSection::plain(resume.into_iter().chain(play)),
+            ListSection::plain(offer.into_iter().flatten()),
             ListSection::plain([
                 row(Action::Learn, "learn", "learn").row(None),
                 row(Action::Games, "your-games", "games").row(None),
@@ -72,6 +83,14 @@ impl Page for Home {
             }
             Action::Computer => cx.open(Setup::new(false, cx)),
             Action::Friend => cx.open(Setup::new(true, cx)),
+            Action::TakeLessons => {
+                cx.settings.lessons_offered = true;
+                cx.open(Lessons::default());
+            }
+            Action::DeclineLessons => {
+                (cx.settings.lessons_offered, self.offers_lessons) = (true, false);
+                cx.announce(say!(cx, "lessons-declined"));
+            }
             Action::Learn => cx.open(LearnMenu::default()),
             Action::Games => cx.open(Games::default()),
             Action::Settings => cx.open(SettingsPage),
@@ -95,6 +114,7 @@ impl Page for Home {
     fn reveal(&mut self, cx: &mut Context) {
         self.refusal = None;
         let latest = cx.store.game_names().into_iter().find_map(|name| Entry::read(name, cx));
+        self.offers_lessons = latest.is_none() && !cx.settings.lessons_offered;
         self.unfinished = latest.filter(|entry| entry.game.result().is_none());
     }
 }

@@ -3,6 +3,7 @@
 mod engine;
 mod piped;
 mod process;
+mod puzzles;
 mod replay;
 mod saving;
 #[cfg(unix)]

@@ -1,0 +1,62 @@
+use super::exercise::Exercise;
+use super::progress::Progress;
+use super::series::{Series, topic_name};
+use crate::app::context::Context;
+use crate::app::page::{Page, Sheet};
+use crate::app::presets::{GAMES, game_name, game_picture};
+use crate::app::ui::Ui;
+use crate::app::words::piece_name;
+use crate::app::{ListRow, ListSection};
+use crate::coach::training::Lesson;
+use crate::rules::{Rules, Side};
+
+/// The list of every game's lessons.
+#[derive(Default)]
+pub(in crate::app) struct Lessons {
+    progress: Progress,
+}
+
+/// Opens the lesson with this index in [`Lesson::all`].
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) struct Open(usize);
+
+impl Lessons {
+    fn row(&self, index: usize, lesson: &Lesson, ui: &Ui<Open>) -> ListRow {
+        let rules = Rules::new(lesson.game);
+        let count = lesson.steps.len();
+        let detail = match lesson.steps.iter().filter(|step| self.progress.has_done(step)).count() {
+            0 => say!(ui, "lesson-steps", count = count),
+            done if done < count => say!(ui, "lesson-steps-done", done = done, count = count),
+            _ => say!(ui, "lesson-finished"),
+        };
+        let picture = match lesson.topic {
+            "prey" => piece_name(&rules, Side::Prey).to_owned(),
+            "tigers" => piece_name(&rules, Side::Tigers).to_owned(),
+            _ => game_picture(lesson.game),
+        };
+        ui.control(Open(index), topic_name(lesson, ui)).pictured(picture, Some(detail))
+    }
+}
+
+impl Page for Lessons {
+    type Action = Open;
+
+    const NAME: &str = "lessons";
+
+    fn show(&self, ui: &Ui<Open>) -> Sheet {
+        let sections = GAMES.map(|game| {
+            let lessons = Lesson::all().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
+            let rows = lessons.map(|(index, lesson)| self.row(index, lesson, ui));
+            ListSection::titled(game_name(&Rules::new(game), ui), rows)
+        });
+        Sheet::list(say!(ui, "lessons"), sections.into(), Vec::new())
+    }
+
+    fn act(&mut self, Open(index): Open, cx: &mut Context) {
+        Exercise::open(Series::Lesson(&Lesson::all()[index]), cx);
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        self.progress = Progress::load(cx);
+    }
+}

@@ -1,0 +1,102 @@
+use super::force::{appeal, can_force, fewest_moves, forces, gains_prize};
+use crate::rules::{Move, Position, Rules};
+
+/// What the side to move is asked to do. The prey's prize is a trap, and the tigers' is a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Gain the prize within this many moves, against any defence.
+    Force(u8),
+    /// Make a move after which the other side cannot force its prize within this many moves.
+    Prevent(u8),
+    /// Play one of these moves, which follow some piece of advice.
+    OneOf(&'static [Move]),
+    /// Place a piece anywhere.
+    Place,
+    /// Move a piece anywhere.
+    Step,
+}
+
+/// A position with a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the types say it all")]
+pub struct Task {
+    pub rules: Rules,
+    pub position: Position,
+    pub goal: Goal,
+}
+
+/// What comes of a try.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The goal is reached.
+    Done,
+    /// The try works. This is the reply that holds out longest, and what is left to do after it.
+    GoOn(Move, Task),
+    /// The try fails, as these moves after it show. There are none if nothing comes of it so soon.
+    Refuted(Vec<Move>),
+}
+
+impl Task {
+    /// Whether the legal move `mv` meets the goal, or leads to it by force.
+    pub fn accepts(&self, mv: Move) -> bool {
+        let Self { rules, position, goal } = self;
+        match *goal {
+            Goal::Force(moves) => forces(rules, position, mv, moves),
+            Goal::Prevent(moves) => !can_force(rules, &position.after(rules, mv), moves),
+            Goal::OneOf(moves) => moves.contains(&mv),
+            Goal::Place => mv.from().is_none(),
+            Goal::Step => mv.from().is_some(),
+        }
+    }
+
+    /// Every move that works, the most natural first.
+    pub fn solutions(&self) -> Vec<Move> {
+        let mut moves = self.position.moves(&self.rules);
+        moves.retain(|&mv| self.accepts(mv));
+        moves.sort_by_key(|&mv| -appeal(&self.rules, &self.position, mv));
+        moves
+    }
+
+    /// One way to the goal, with the best replies; empty if there is none.
+    pub fn line(&self) -> Vec<Move> {
+        let Some(&mv) = self.solutions().first() else { return Vec::new() };
+        match self.answer(mv) {
+            Answer::GoOn(reply, rest) => [vec![mv, reply], rest.line()].concat(),
+            Answer::Done | Answer::Refuted(_) => vec![mv],
+        }
+    }
+
+    /// Judges the legal move `mv`.
+    pub fn answer(&self, mv: Move) -> Answer {
+        let (rules, next) = (self.rules, self.position.after(&self.rules, mv));
+        match (self.goal, self.accepts(mv)) {
+            (Goal::Force(moves), true) if !gains_prize(&rules, &self.position, &next) => {
+                let reply = best_defence(&rules, &next, moves - 1).expect("the game goes on");
+                let position = next.after(&rules, reply);
+                Answer::GoOn(reply, Self { rules, position, goal: Goal::Force(moves - 1) })
+            }
+            (_, true) => Answer::Done,
+            // A reply that only puts the prize off by one move would convince nobody.
+            (Goal::Force(moves), false) => {
+                Answer::Refuted(best_defence(&rules, &next, (moves - 1).max(2)).into_iter().collect())
+            }
+            (Goal::Prevent(moves), false) => Answer::Refuted(punishment(&rules, &next, moves)),
+            (Goal::OneOf(_), false) => Answer::Refuted(punishment(&rules, &next, 1)),
+            (Goal::Place | Goal::Step, false) => Answer::Refuted(Vec::new()),
+        }
+    }
+}
+
+/// The shortest line by which the side to move forces its prize, if that takes at most `moves`.
+fn punishment(rules: &Rules, position: &Position, moves: u8) -> Vec<Move> {
+    let task = |moves: u8| Task { rules: *rules, position: *position, goal: Goal::Force(moves) };
+    fewest_moves(rules, position, moves).map_or_else(Vec::new, |moves| task(moves).line())
+}
+
+/// The move that keeps the other side from its prize for longest, looking `moves` moves ahead.
+fn best_defence(rules: &Rules, position: &Position, moves: u8) -> Option<Move> {
+    position.moves(rules).into_iter().max_by_key(|&mv| {
+        let delay = fewest_moves(rules, &position.after(rules, mv), moves).unwrap_or(u8::MAX);
+        (delay, appeal(rules, position, mv))
+    })
+}
