@@ -4,6 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::Progress;
+use crate::rules::Move;
+
 /// Stops a search from another thread. Clones share one flag, which stays set.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -64,9 +67,16 @@ impl Limits {
         let own = Self { movetime: Some(GUARD), ..Self::nodes(nodes) };
         if self == Self::default() { own } else { self }
     }
+
+    /// These limits, but no deeper than `depth` and no longer than `nodes`.
+    pub(super) fn at_most(self, depth: u32, nodes: u64) -> Self {
+        let depth = Some(self.depth.map_or(depth, |own| own.min(depth)));
+        Self { depth, nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self }
+    }
 }
 
 /// Counts a search's nodes and time against its limits.
+#[derive(Clone)]
 pub(super) struct Budget<'a> {
     limits: Limits,
     cancel: &'a Cancel,
@@ -100,7 +110,7 @@ impl<'a> Budget<'a> {
         self.next_check = most.min(self.nodes + NODES_BETWEEN_CHECKS);
         self.spent |= self.nodes >= most
             || self.cancel.is_cancelled()
-            || self.limits.movetime.is_some_and(|time| self.elapsed() >= time);
+            || self.limits.movetime.is_some_and(|time| self.started.elapsed() >= time);
     }
 
     #[inline]
@@ -112,8 +122,8 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+    pub fn progress(&self, depth: u32, line: Vec<Move>) -> Progress {
+        Progress { depth, nodes: self.nodes, time: self.started.elapsed(), line }
     }
 
     pub fn depth(&self) -> u32 {

@@ -1,48 +1,125 @@
 //! Iterative deepening over the moves on offer.
 
 use super::Progress;
-use super::score::{self, INFINITE, MAX_PLY, Score};
-use super::search::Search;
+use super::score::{self, DOUBLING, INFINITE, MAX_PLY, Score};
+use super::search::{Search, Window};
 use crate::rules::Move;
 
-/// A move with its score, which is only a ceiling if it lies outside the margin.
+/// A move of the root, and what is known of it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ranked {
+pub(super) struct Candidate {
     pub mv: Move,
+    /// What the player would give, in estimates, to play this move rather than a neutral one.
+    pub liking: Score,
     pub score: Score,
 }
 
+impl Candidate {
+    pub fn new(mv: Move, liking: Score) -> Self {
+        Self { mv, liking, score: 0 }
+    }
+
+    fn appeal(&self) -> Score {
+        if score::is_proved(self.score) { self.score } else { self.score + self.liking }
+    }
+
+    /// The highest score that would not make it more appealing than `rival`.
+    fn to_beat(&self, rival: &Self) -> Score {
+        if score::is_proved(rival.score) { rival.score } else { rival.appeal() - self.liking }
+    }
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// It may stop once only one move is left.
+    Move,
+    Score,
+}
+
 impl Search<'_> {
-    /// Ranks `moves`, best first and equals in the order given, with true scores for those within
-    /// `margin` of the best.
-    pub fn rank(
+    /// The most appealing of `candidates`, of which there is at least one; the first among equals.
+    pub fn best(
         &mut self,
-        moves: &[Move],
-        margin: Score,
+        mut candidates: Vec<Candidate>,
+        aim: Aim,
         report: &mut dyn FnMut(&Progress),
-    ) -> Vec<Ranked> {
-        let mut ranked: Vec<_> = moves.iter().map(|&mv| Ranked { mv, score: 0 }).collect();
+    ) -> Candidate {
         for depth in 1..=self.budget.depth().clamp(1, MAX_PLY as u32) {
-            let mut best = -INFINITE;
-            let mut deeper = ranked.clone();
-            for entry in &mut deeper {
-                let child = self.game.position().after(self.game.rules(), entry.mv);
-                let floor = (best - margin).max(-INFINITE);
-                entry.score = -self.score(&child, depth as i32 - 1, 1, -INFINITE, -floor);
-                best = best.max(entry.score);
-            }
-            if self.budget.is_spent() {
+            if !self.deepen(&mut candidates, depth) {
                 break;
             }
-            ranked = deeper;
-            ranked.sort_by_key(|entry| -entry.score);
-            let (nodes, time) = (self.budget.nodes(), self.budget.elapsed());
-            report(&Progress { depth, nodes, time, line: self.line(ranked[0].mv) });
-            let mut open = ranked.iter().filter(|entry| entry.score >= best - margin);
-            if open.all(|entry| score::is_proved(entry.score)) {
+            report(&self.budget.progress(depth, self.line(candidates[0].mv)));
+            let others_lose = candidates[1..].iter().all(|other| other.score < -score::PROVED);
+            let best = candidates[0].score;
+            let is_nearest = score::plies_to_end(best).is_none_or(|plies| plies <= depth);
+            if (score::is_proved(best) && is_nearest) || (aim == Aim::Move && others_lose) {
                 break;
             }
         }
-        ranked
+        candidates[0]
     }
+
+    /// Moves the best at `depth` to the front, and says whether all were searched.
+    /// The first ply costs next to nothing, and is finished whatever the budget.
+    fn deepen(&mut self, candidates: &mut [Candidate], depth: u32) -> bool {
+        for at in 0..candidates.len() {
+            let mv = candidates[at].mv;
+            let alpha = if at == 0 { -INFINITE } else { candidates[at].to_beat(&candidates[0]) };
+            let mut score =
+                if at == 0 { INFINITE } else { self.score_move(mv, depth, Window::above(alpha)) };
+            if score > alpha {
+                score = self.score_move(mv, depth, Window { alpha, beta: INFINITE });
+            }
+            if self.budget.is_spent() && depth > 1 {
+                return false;
+            }
+            candidates[at].score = score;
+            if score > alpha {
+                candidates[..=at].rotate_right(1);
+            }
+        }
+        if depth == 1 {
+            candidates[1..].sort_by_key(|other| -other.appeal());
+        }
+        true
+    }
+
+    /// Scores every move, best first. The budget goes mostly to those whose outcome is in doubt.
+    pub fn score_all(&mut self, moves: &[Move]) -> Vec<Candidate> {
+        struct Study {
+            candidate: Candidate,
+            depth: u32,
+            nodes: u64,
+        }
+        let deepest = self.budget.depth().min(MAX_PLY as u32);
+        let study = |&mv| Study {
+            candidate: Candidate { mv, liking: 0, score: self.score_move(mv, 1, Window::OPEN) },
+            depth: 1,
+            nodes: 1,
+        };
+        let mut studies: Vec<_> = moves.iter().map(study).collect();
+        while let Some(next) = studies
+            .iter_mut()
+            .filter(|study| study.depth < deepest && !score::is_proved(study.candidate.score))
+            .min_by_key(|study| study.nodes * sureness(study.candidate.score))
+        {
+            let before = self.budget.nodes();
+            let score = self.score_move(next.candidate.mv, next.depth + 1, Window::OPEN);
+            if self.budget.is_spent() {
+                break;
+            }
+            next.candidate.score = score;
+            next.depth += 1;
+            next.nodes += self.budget.nodes() - before;
+        }
+        studies.sort_by_key(|study| -study.candidate.score);
+        studies.into_iter().map(|study| study.candidate).collect()
+    }
+}
+
+/// Grows as a score moves away from the even chance between a draw and a decided game.
+fn sureness(score: Score) -> u64 {
+    const EVEN_CHANCE: Score = 7 * DOUBLING;
+    1 << (score.abs().abs_diff(EVEN_CHANCE) / (2 * DOUBLING as u32)).min(4)
 }

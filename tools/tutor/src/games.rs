@@ -36,7 +36,8 @@ pub fn play_among(
         moves.sort_by_cached_key(|&mv| -appeal(rules, &position, mv) - random.i32(0..whim));
         let Some(&natural) = moves.first() else { break };
         let sees_truth = random.u8(0..100) < skill;
-        let sound = moves.into_iter().find(|&mv| !sees_truth || keeps_value(solution, &position, mv));
+        let sound =
+            moves.into_iter().find(|&mv| !sees_truth || keeps_value(solution, &position, mv));
         position = position.after(rules, sound.unwrap_or(natural));
     }
     positions

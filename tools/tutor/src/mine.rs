@@ -68,7 +68,8 @@ fn picture(rules: &Rules, position: &Position) -> Picture {
 pub fn mine(solution: &Solution, games: u64) -> Vec<Candidate> {
     let rules = solution.rules();
     let steps = Lesson::of(rules.kind()).flat_map(|lesson| &lesson.steps);
-    let mut shown: HashSet<Picture> = steps.map(|step| picture(rules, &step.task.position)).collect();
+    let mut shown: HashSet<Picture> =
+        steps.map(|step| picture(rules, &step.task.position)).collect();
     let (mut picked, mut last_game) = (Vec::<Candidate>::new(), None);
     for (game, position) in games::positions(solution, games) {
         let Some(candidate) = Candidate::find(solution, &position) else { continue };
@@ -102,7 +103,12 @@ fn row(puzzle: &Candidate) -> String {
     };
     let (position, (theme, grade)) = (position.to_text(rules), puzzle.shelf());
     let line: Vec<String> = puzzle.line.iter().map(Move::to_string).collect();
-    format!("{rules}\t{position}\t{}\t{moves}\t{}\t{}\n", theme.name(), grade.name(), line.join(" "))
+    format!(
+        "{rules}\t{position}\t{}\t{moves}\t{}\t{}\n",
+        theme.name(),
+        grade.name(),
+        line.join(" ")
+    )
 }
 
 #[cfg(test)]

@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
-use crate::app::board::{
-    Access, BoardInput, BoardWidget, Marks, closed_lines, describe_last_move,
-};
+use crate::app::board::{Access, BoardInput, BoardWidget, Marks, closed_lines, describe_last_move};
 use crate::app::context::Context;
 use crate::app::ui::Ui;
 use crate::app::{BoardScreen, Haptic, Sound};
@@ -180,7 +178,8 @@ impl Attempt {
     }
 
     fn marks(&self, shows_danger: bool) -> Marks {
-        let (mut marks, rules, position) = (Marks::default(), &self.task.rules, self.game.position());
+        let (mut marks, rules, position) =
+            (Marks::default(), &self.task.rules, self.game.position());
         if shows_danger {
             marks.threatened = position.threatened(rules);
         }

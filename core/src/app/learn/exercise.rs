@@ -152,7 +152,8 @@ impl Exercise {
         ];
         if self.series.len() > 1 {
             let (first, last) = (self.index == 0, self.index + 1 == self.series.len());
-            controls.insert(0, control(!first, Action::Previous, "moves-previous", "previous", ','));
+            controls
+                .insert(0, control(!first, Action::Previous, "moves-previous", "previous", ','));
             controls.push(control(!last, Action::Next, "exercise-skip", "next", '.'));
         }
         controls
@@ -192,7 +193,9 @@ impl Page for Exercise {
             }
             Action::NextLesson => {
                 cx.close();
-                self.next_lesson().into_iter().for_each(|next| Self::open(Series::Lesson(next), cx));
+                self.next_lesson()
+                    .into_iter()
+                    .for_each(|next| Self::open(Series::Lesson(next), cx));
             }
             Action::NewGame => {
                 if cx.settings.rules.kind() != rules.kind() {

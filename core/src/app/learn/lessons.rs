@@ -45,7 +45,8 @@ impl Page for Lessons {
 
     fn show(&self, ui: &Ui<Open>) -> Sheet {
         let sections = GAMES.map(|game| {
-            let lessons = Lesson::all().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
+            let lessons =
+                Lesson::all().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
             let rows = lessons.map(|(index, lesson)| self.row(index, lesson, ui));
             ListSection::titled(game_name(&Rules::new(game), ui), rows)
         });

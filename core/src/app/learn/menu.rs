@@ -1,10 +1,9 @@
-use crate::app::ListSection;
-use crate::app::coaching::{Editor, Paste};
 use super::Lessons;
 use super::exercise::Exercise;
 use super::progress::Progress;
 use super::puzzles::{Puzzles, describe_tally};
 use super::series::{Series, describe_puzzle};
+use crate::app::coaching::{Editor, Paste};
 use crate::app::context::Context;
 use crate::app::page::{Page, Sheet};
 use crate::app::pages::RulesPage;

@@ -92,7 +92,9 @@ impl Page for Puzzles {
         match action {
             Action::Game(game) => self.game = game,
             Action::Grade(grade) => self.grade = grade,
-            Action::Solve(theme) => Exercise::open(Series::Puzzles(self.select(self.game, theme)), cx),
+            Action::Solve(theme) => {
+                Exercise::open(Series::Puzzles(self.select(self.game, theme)), cx)
+            }
         }
     }
 

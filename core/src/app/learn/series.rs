@@ -44,7 +44,13 @@ impl Series {
         let (number, count) = (index + 1, self.len());
         match self {
             Self::Lesson(lesson) => {
-                say!(cx, "lesson-title", topic = topic_name(lesson, cx), number = number, count = count)
+                say!(
+                    cx,
+                    "lesson-title",
+                    topic = topic_name(lesson, cx),
+                    number = number,
+                    count = count
+                )
             }
             Self::Puzzles(_) => say!(cx, "puzzle-title", number = number, count = count),
             Self::Daily(_) => say!(cx, "puzzle-daily"),
@@ -90,7 +96,9 @@ impl Item {
                 say!(cx, rules => &format!("lesson-{}", step.name))
             }
             (_, Side::Prey, Goal::Force(count)) => say!(cx, rules => "goal-trap", count = count),
-            (_, Side::Tigers, Goal::Force(count)) => say!(cx, rules => "goal-capture", count = count),
+            (_, Side::Tigers, Goal::Force(count)) => {
+                say!(cx, rules => "goal-capture", count = count)
+            }
             (_, Side::Prey, _) => say!(cx, rules => "goal-stay-safe"),
             (_, Side::Tigers, _) => say!(cx, rules => "goal-stay-free"),
         }
@@ -142,5 +150,9 @@ pub(super) fn theme_name(theme: Theme, rules: &Rules, cx: &Context) -> String {
 
 /// Its game and grade.
 pub(super) fn describe_puzzle(puzzle: &Puzzle, cx: &Context) -> String {
-    format!("{} · {}", game_name(puzzle.rules(), cx), say!(cx, &format!("grade-{}", puzzle.grade())))
+    format!(
+        "{} · {}",
+        game_name(puzzle.rules(), cx),
+        say!(cx, &format!("grade-{}", puzzle.grade()))
+    )
 }

@@ -54,7 +54,8 @@ impl Page for Home {
         ];
         let offer = self.offers_lessons.then(|| {
             [
-                row(Action::TakeLessons, "lessons-offer", "star").row(Some(say!(ui, "lessons-detail"))),
+                row(Action::TakeLessons, "lessons-offer", "star")
+                    .row(Some(say!(ui, "lessons-detail"))),
                 row(Action::DeclineLessons, "lessons-decline", "close").row(None),
             ]
         });

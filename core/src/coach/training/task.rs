@@ -77,9 +77,9 @@ impl Task {
             }
             (_, true) => Answer::Done,
             // A reply that only puts the prize off by one move would convince nobody.
-            (Goal::Force(moves), false) => {
-                Answer::Refuted(best_defence(&rules, &next, (moves - 1).max(2)).into_iter().collect())
-            }
+            (Goal::Force(moves), false) => Answer::Refuted(
+                best_defence(&rules, &next, (moves - 1).max(2)).into_iter().collect(),
+            ),
             (Goal::Prevent(moves), false) => Answer::Refuted(punishment(&rules, &next, moves)),
             (Goal::OneOf(_), false) => Answer::Refuted(punishment(&rules, &next, 1)),
             (Goal::Place | Goal::Step, false) => Answer::Refuted(Vec::new()),

@@ -46,8 +46,9 @@ fn no_puzzle_is_a_mirror_image_of_another() {
     let mut seen = HashSet::new();
     for Task { rules, position, .. } in Puzzle::all().iter().map(|puzzle| puzzle.task) {
         let images = Symmetry::of_rules(&rules).map(|symmetry| symmetry.position(&position));
-        let pictures: HashSet<_> =
-            images.map(|image| (rules.kind(), image.tigers(), image.prey(), image.turn())).collect();
+        let pictures: HashSet<_> = images
+            .map(|image| (rules.kind(), image.tigers(), image.prey(), image.turn()))
+            .collect();
         assert!(seen.is_disjoint(&pictures), "{}", position.to_text(&rules));
         seen.extend(pictures);
     }
@@ -122,7 +123,8 @@ fn the_search_agrees_with_one_that_takes_no_short_cut() {
             let next = position.after(rules, mv);
             let fails = |reply: Move| plainly(rules, &next.after(rules, reply), moves - 1);
             let replies = next.moves(rules);
-            gains_prize(rules, position, &next) || (!replies.is_empty() && replies.into_iter().all(fails))
+            gains_prize(rules, position, &next)
+                || (!replies.is_empty() && replies.into_iter().all(fails))
         };
         moves > 0 && position.moves(rules).into_iter().any(works)
     }

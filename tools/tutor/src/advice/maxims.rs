@@ -52,7 +52,9 @@ const BAGH_CHAL: &[Maxim] = &[
         compared.then(|| turn.friends() >= 2)
     }),
     NO_GAP,
-    tigers("step where no tiger is next to you", |turn| turn.is_step().then(|| turn.friends() == 0)),
+    tigers("step where no tiger is next to you", |turn| {
+        turn.is_step().then(|| turn.friends() == 0)
+    }),
     tigers("step to an eight-way point", |turn| {
         turn.is_step().then(|| turn.rules.board().neighbours(turn.to()).len() == 8)
     }),

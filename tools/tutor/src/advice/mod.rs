@@ -23,7 +23,8 @@ impl Evidence {
     fn weigh(&mut self, maxim: &Maxim, turns: &[(Turn, bool)]) {
         let share_sound = |wanted: bool| {
             let kind = turns.iter().filter(|(turn, _)| (maxim.follows)(turn) == Some(wanted));
-            let (all, sound) = kind.fold((0, 0), |(all, n), (_, sound)| (all + 1, n + u32::from(*sound)));
+            let (all, sound) =
+                kind.fold((0, 0), |(all, n), (_, sound)| (all + 1, n + u32::from(*sound)));
             (all > 0).then(|| f64::from(sound) / f64::from(all))
         };
         if let (Some(following), Some(against)) = (share_sound(true), share_sound(false)) {
@@ -89,7 +90,8 @@ fn advice_table(solution: &Solution, games: u64) -> String {
         format!("| {side:?} | {text} | {} | {with:.1} | {against:.1} |\n", evidence.cells())
     };
     let rows: String = maxims.iter().zip(evidence).map(row).collect();
-    let heading = "| Side | Advice | Positions | Sound, for | Sound, against | Score, for | Score, against |";
+    let heading =
+        "| Side | Advice | Positions | Sound, for | Sound, against | Score, for | Score, against |";
     format!("{heading}\n|---|---|--:|--:|--:|--:|--:|\n{rows}")
 }
 
@@ -122,7 +124,10 @@ fn tally_table(solution: &Solution, games: u64) -> String {
             100.0 * count as f64 / values.len() as f64
         };
         let [prey, draw, tigers] = [Some(Side::Prey), None, Some(Side::Tigers)].map(percent);
-        format!("| {captured}, {when} | {} | {prey:.0}% | {draw:.0}% | {tigers:.0}% |\n", values.len())
+        format!(
+            "| {captured}, {when} | {} | {prey:.0}% | {draw:.0}% | {tigers:.0}% |\n",
+            values.len()
+        )
     };
     let rows: String = values.iter().map(row).collect();
     format!("| Capture | Games | Prey win | Draw | Tigers win |\n|---|--:|--:|--:|--:|\n{rows}")
@@ -138,8 +143,11 @@ mod tests {
     fn advice_and_its_opposite_get_opposite_figures() {
         let solution = Solution::solve(&Rules::new(GameKind::LenChoaTriangle)).unwrap();
         let weigh = |follows: fn(&Turn) -> Option<bool>| {
-            let (maxim, mut evidence) = (Maxim { side: Side::Prey, text: "", follows }, Evidence::default());
-            for (_, position) in games::positions(&solution, 50).filter(|(_, p)| p.turn() == Side::Prey) {
+            let (maxim, mut evidence) =
+                (Maxim { side: Side::Prey, text: "", follows }, Evidence::default());
+            for (_, position) in
+                games::positions(&solution, 50).filter(|(_, p)| p.turn() == Side::Prey)
+            {
                 evidence.weigh(&maxim, &judged_turns(&solution, &position));
             }
             evidence

@@ -1,0 +1,73 @@
+//! What a position is worth without looking ahead.
+
+use super::classic;
+use super::network::Judge;
+use super::score::{self, SURE, Score};
+use super::table::{hash, key};
+use crate::rules::{Position, Rules, Side};
+
+/// A cache of the network's scores: the low 48 bits of a position's hash above its score.
+#[derive(Default)]
+pub(super) struct Estimates {
+    slots: Vec<u64>,
+    rules: Option<Rules>,
+}
+
+const CACHE_BITS: u32 = 16;
+
+pub(super) struct Evaluator<'a> {
+    rules: Rules,
+    judge: Option<Judge>,
+    estimates: &'a mut Estimates,
+}
+
+impl<'a> Evaluator<'a> {
+    /// Uses the network if `trained` and there is one, and otherwise the classic terms.
+    pub fn new(rules: &Rules, trained: bool, estimates: &'a mut Estimates) -> Self {
+        let judge = if trained { Judge::new(rules) } else { None };
+        if judge.is_some() && estimates.rules != Some(*rules) {
+            *estimates = Estimates { slots: vec![0; 1 << CACHE_BITS], rules: Some(*rules) };
+        }
+        Self { rules: *rules, judge, estimates }
+    }
+
+    pub fn is_trained(&self) -> bool {
+        self.judge.is_some()
+    }
+
+    /// The score of a position that is won by captures or by trapping, `ply` plies from the root.
+    #[inline]
+    pub fn finished(&self, position: &Position, ply: usize) -> Option<Score> {
+        let rules = &self.rules;
+        let lost = if position.turn() == Side::Prey {
+            position.captured() >= rules.captures()
+        } else {
+            let empty = position.empty(rules);
+            position.tigers().all(|tiger| (rules.board().neighbours(tiger) & empty).is_empty())
+                && position.threatened(rules).is_empty()
+        };
+        lost.then(|| score::lost_at(ply))
+    }
+
+    /// The estimate of a position that is not finished.
+    #[inline]
+    pub fn estimate(&mut self, position: &Position) -> Score {
+        let Some(judge) = &self.judge else {
+            return classic::evaluate(&self.rules, position);
+        };
+        let hash = hash(key(position));
+        let slot = &mut self.estimates.slots[(hash >> (64 - CACHE_BITS)) as usize];
+        if (*slot ^ hash << 16) >> 16 != 0 {
+            let mut score = judge.evaluate(position);
+            // Where the outcome is plain, the classic terms show the way to it.
+            if score.abs() == SURE {
+                score += score.signum() * PROGRESS
+                    + (classic::evaluate(&self.rules, position) / 8).clamp(-PROGRESS, PROGRESS);
+            }
+            *slot = hash << 16 | u64::from(score as u16);
+        }
+        (*slot as i16).into()
+    }
+}
+
+const PROGRESS: Score = 600;

@@ -1,0 +1,135 @@
+//! A small neural network in integers, trained on the solver's values by `tools/lab`.
+//!
+//! A weights file is one signed byte a weight, in units of 1/[`UNIT`]: a row for each input, then for
+//! each head its three layers, each as a row for each output followed by the outputs' biases.
+
+mod inputs;
+
+use std::array;
+use std::sync::LazyLock;
+
+#[cfg(feature = "internals")]
+pub use inputs::LINES;
+pub use inputs::{Encoder, HEADS, INPUTS, Inputs};
+
+use super::score::{self, Score};
+use crate::rules::{GameKind, Position, Rules};
+
+/// The integer that stands for 1.0 in weights and activations.
+pub const UNIT: i32 = 64;
+/// The width of Bagh-Chal's first layer.
+pub const BAGH_CHAL_WIDTH: usize = 192;
+/// The width of Len Choa's first layer.
+pub const LEN_CHOA_WIDTH: usize = 96;
+/// The width of the second and third layers.
+pub const HIDDEN: usize = 32;
+/// An output times this is the base-two logarithm of the odds of a win, or a loss, against a draw.
+pub const GAIN: i32 = 2;
+
+static BAGH_CHAL: LazyLock<Network<BAGH_CHAL_WIDTH>> =
+    LazyLock::new(|| Network::read(include_bytes!("../../../data/bagh-chal.weights")));
+static LEN_CHOA: LazyLock<Network<LEN_CHOA_WIDTH>> =
+    LazyLock::new(|| Network::read(include_bytes!("../../../data/len-choa.weights")));
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Row<const N: usize>([i16; N]);
+
+struct Layer<const IN: usize, const OUT: usize> {
+    weights: [Row<IN>; OUT],
+    biases: [i16; OUT],
+}
+
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    fn read(bytes: &mut &[u8]) -> Self {
+        Self { weights: array::from_fn(|_| Row(take(bytes))), biases: take(bytes) }
+    }
+
+    /// In units of 1/`UNIT`².
+    #[inline(never)]
+    fn sums(&self, inputs: &Row<IN>) -> [i32; OUT] {
+        let mut sums = [0; OUT];
+        for ((sum, row), &bias) in sums.iter_mut().zip(&self.weights).zip(&self.biases) {
+            let products = row.0.iter().zip(&inputs.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
+            *sum = products.fold(i32::from(bias) * UNIT, i32::wrapping_add);
+        }
+        sums
+    }
+
+    #[inline]
+    fn activations(&self, inputs: &Row<IN>) -> Row<OUT> {
+        let rescaled =
+            |sum: i32| ((sum + UNIT / 2) >> UNIT.ilog2()).clamp(0, i16::MAX.into()) as i16;
+        Row(self.sums(inputs).map(rescaled))
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> [i16; N] {
+    let (taken, rest) = bytes.split_first_chunk::<N>().expect("the weights fit the network");
+    *bytes = rest;
+    taken.map(|byte| (byte as i8).into())
+}
+
+struct Head<const WIDTH: usize>(Layer<WIDTH, HIDDEN>, Layer<HIDDEN, HIDDEN>, Layer<HIDDEN, 2>);
+
+/// One game's weights, widened to the integers that processors multiply fastest.
+pub struct Network<const WIDTH: usize> {
+    rows: Vec<Row<WIDTH>>,
+    heads: Vec<Head<WIDTH>>,
+}
+
+impl<const WIDTH: usize> Network<WIDTH> {
+    /// The network in a weights file of this width.
+    pub fn read(mut bytes: &[u8]) -> Self {
+        let bytes = &mut bytes;
+        let rows = (0..INPUTS).map(|_| Row(take(bytes))).collect();
+        let head = |_| Head(Layer::read(bytes), Layer::read(bytes), Layer::read(bytes));
+        Self { rows, heads: (0..HEADS).map(head).collect() }
+    }
+
+    /// The base-two logarithms of the odds of a win and of a loss, each against a draw, for the side to move.
+    pub fn log_odds(&self, inputs: &Inputs) -> [f32; 2] {
+        // As many sums as the vector registers hold at once.
+        const BLOCK: usize = 96;
+        let mut first = Row([0; WIDTH]);
+        for (at, block) in first.0.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+            let mut sums = [0i16; BLOCK];
+            for &input in &inputs.active {
+                let weights = &self.rows[usize::from(input)].0.as_chunks::<BLOCK>().0[at];
+                for (sum, &weight) in sums.iter_mut().zip(weights) {
+                    *sum = sum.wrapping_add(weight);
+                }
+            }
+            for (activation, sum) in block.iter_mut().zip(sums) {
+                *activation = sum.max(0);
+            }
+        }
+        let Head(second, third, last) = &self.heads[inputs.head];
+        let sums = last.sums(&third.activations(&second.activations(&first)));
+        sums.map(|sum| sum as f32 * (GAIN as f32 / (UNIT * UNIT) as f32))
+    }
+}
+
+/// The trained judgement of one rule set.
+#[derive(Clone, Copy)]
+pub(super) struct Judge {
+    encoder: Encoder,
+    kind: GameKind,
+}
+
+impl Judge {
+    /// `None` for a board that no network knows.
+    pub fn new(rules: &Rules) -> Option<Self> {
+        let kind = rules.kind();
+        (kind != GameKind::LenChoaTriangle).then(|| Self { encoder: Encoder::new(rules), kind })
+    }
+
+    #[inline]
+    pub fn evaluate(&self, position: &Position) -> Score {
+        let inputs = self.encoder.inputs(position);
+        score::of_log_odds(match self.kind {
+            GameKind::BaghChal => BAGH_CHAL.log_odds(&inputs),
+            _ => LEN_CHOA.log_odds(&inputs),
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! How easily a person goes wrong after a move.
+
+use super::score;
+use super::search::Search;
+use super::solved;
+use crate::rules::{Move, Position, Rules, Side};
+
+/// How much likelier a person is to play a reply that looks sound than one that plainly is not.
+const PLAUSIBLE: f32 = 3.0;
+
+impl Search<'_> {
+    /// The share of the replies to `mv` that make the opponent's outcome worse, from 0 to 1.
+    pub fn trappiness(&mut self, mv: Move) -> f32 {
+        let rules = *self.game.rules();
+        let position = self.game.position().after(&rules, mv);
+        let threatened = !position.threatened(&rules).is_empty();
+        let mut replies = Vec::new();
+        position.for_each_move(&rules, |reply| {
+            let next = position.after(&rules, reply);
+            let looks_sound = match position.turn() {
+                Side::Prey => next.threatened(&rules).is_empty(),
+                Side::Tigers => !threatened || next.captured() > position.captured(),
+            };
+            replies.push((if looks_sound { PLAUSIBLE } else { 1.0 }, -self.edge(&rules, &next)));
+        });
+        let best = replies.iter().map(|&(_, edge)| edge).fold(-1.0, f32::max);
+        let lost: f32 = replies.iter().map(|(weight, edge)| weight * (best - edge).min(1.0)).sum();
+        lost / replies.iter().map(|(weight, _)| weight).sum::<f32>().max(1.0)
+    }
+
+    fn edge(&mut self, rules: &Rules, position: &Position) -> f32 {
+        match solved::value(rules, position) {
+            Some(value) => value.score_for(position.turn()) as f32,
+            None => score::edge(self.glance(position, 2)),
+        }
+    }
+}
