@@ -26,6 +26,7 @@ android {
 
     sourceSets.named("main") {
         kotlin.directories += fromRust.resolve("kotlin").path
+        assets.directories += checkout.resolve("core/data/solved/tables").path
         jniLibs.directories += fromRust.resolve("jniLibs").path
     }
 
@@ -45,6 +46,8 @@ android {
 
     buildFeatures.compose = true
     androidResources.localeFilters += listOf("en", "ne", "th")
+    // The core reads its tables straight from the APK.
+    androidResources.noCompress += "bin"
     // The language can be changed inside the app, so an install needs them all.
     bundle.language.enableSplit = false
     // F-Droid refuses this block, which only Google can read.

@@ -1,6 +1,6 @@
 use std::sync::{Mutex, PoisonError};
 
-use baghchal_core::engine::{Cancel, Engine, Level, Limits};
+use baghchal_core::engine::{self, Cancel, Engine, Level, Limits};
 use baghchal_core::rules::{self, Move, Points, Position, Rules, Side};
 
 use crate::error::{BaghchalError, guarded};
@@ -107,6 +107,21 @@ impl Game {
             Ok(choice.map(|mv| mv.to_string()))
         })
     }
+}
+
+/// On Android: says that the table `name` lies at `offset` in the file at `path`, usually the APK. Call it
+/// for each file of `core/data/solved/tables` before the computer first thinks, or it plays by search alone.
+#[uniffi::export]
+pub fn locate_table(
+    name: String,
+    path: String,
+    offset: i64,
+    length: i64,
+) -> Result<(), BaghchalError> {
+    let [offset, length] =
+        [offset, length].map(|number| u64::try_from(number).map_err(BaghchalError::bad_input));
+    engine::locate_table(&name, path.into(), offset?, length?);
+    Ok(())
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ mod logging;
 
 pub use app::{App, sound_wav, sounds};
 pub use error::BaghchalError;
-pub use game::{Game, GameState};
+pub use game::{Game, GameState, locate_table};
 
 #[cfg(all(target_os = "android", feature = "own-unwinder"))]
 use unwinding as _;

@@ -79,7 +79,7 @@ impl Limits {
 #[derive(Clone)]
 pub(super) struct Budget<'a> {
     limits: Limits,
-    cancel: &'a Cancel,
+    pub cancel: &'a Cancel,
     started: Instant,
     nodes: u64,
     next_check: u64,

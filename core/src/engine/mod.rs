@@ -38,6 +38,7 @@ mod traps;
 pub use assessment::{Assessment, Chances, Progress, Verdict};
 pub use level::Level;
 pub use limits::{Cancel, Limits};
+pub use solved::files::locate_table;
 
 use search::Memory;
 

@@ -71,9 +71,8 @@ impl Search<'_> {
         rng: &mut Rng,
         report: &mut dyn FnMut(&Progress),
     ) -> Move {
-        let exact = solved::best_moves(self.game);
-        let is_exact = exact.is_some();
-        let allowed = exact.or_else(|| solved::allowed_moves(self.game));
+        let allowed = solved::allowed_moves(self.game, self.budget.cancel);
+        let needs_search = allowed.as_ref().is_none_or(|allowed| allowed.needs_search);
         let worth = if allowed.is_some() { SAFE_TRAPS } else { UNPROVED_TRAPS };
         let whim =
             if self.game.moves().len() < OPENING_PLIES && self.game.position().prey().len() < 3 {
@@ -81,14 +80,14 @@ impl Search<'_> {
             } else {
                 0
             };
-        let mut moves = allowed.unwrap_or(legal);
+        let mut moves = allowed.map_or(legal, |allowed| allowed.moves);
         rng.shuffle(&mut moves);
         let candidate = |mv| {
             Candidate::new(mv, (self.trappiness(mv) * worth as f32) as Score + rng.i32(0..=whim))
         };
         let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
         candidates.sort_by_key(|candidate| -candidate.liking);
-        if is_exact {
+        if !needs_search {
             report(&self.budget.progress(1, vec![candidates[0].mv]));
             return candidates[0].mv;
         }

@@ -19,7 +19,7 @@ impl Engine {
     /// What the game's position is worth, at full strength. The default limits take about a twentieth of
     /// a second on a desktop.
     pub fn assess(&mut self, game: &Game, limits: &Limits, cancel: &Cancel) -> Assessment {
-        if let Some((value, plies)) = settled(game) {
+        if let Some((value, plies)) = settled(game, cancel) {
             return proved(value, plies, solved_line(game.clone()));
         }
         let mut search = self.study(game, limits, cancel);
@@ -39,7 +39,7 @@ impl Engine {
         let (mut all, mut open, mut next) = (Vec::new(), Vec::new(), game.clone());
         for mv in game.legal_moves() {
             next.play(mv).expect("the move is legal");
-            match settled(&next) {
+            match settled(&next, cancel) {
                 Some((value, plies)) => {
                     let line = [mv].into_iter().chain(solved_line(next.clone())).collect();
                     all.push((mv, proved(value, plies.map(|plies| plies + 1), line)));
@@ -60,7 +60,7 @@ impl Engine {
     /// on the proof alone, and so proves more than [`Self::assess`] does.
     pub fn prove(&mut self, game: &Game, limits: &Limits, cancel: &Cancel) -> Option<Value> {
         let budget = Budget::new(limits.or_nodes(NODES), cancel);
-        if let Some((value, _)) = settled(game) {
+        if let Some((value, _)) = settled(game, cancel) {
             return Some(value);
         }
         let (rules, position) = (game.rules(), game.position());
@@ -111,10 +111,10 @@ fn neutral(game: &Game) -> Vec<Candidate> {
 }
 
 /// The outcome and its distance, if the game is over or the solved data knows them.
-fn settled(game: &Game) -> Option<(Value, Option<u32>)> {
+fn settled(game: &Game, cancel: &Cancel) -> Option<(Value, Option<u32>)> {
     match game.outcome() {
         Some(outcome) => Some((outcome.winner.map_or(Value::Draw, Value::win_for), Some(0))),
-        None => solved::outcome(game),
+        None => solved::outcome(game, cancel),
     }
 }
 

@@ -58,7 +58,7 @@ impl Board {
 impl Geometry {
     /// The tables of `board`.
     #[inline]
-    pub fn of(board: Board) -> &'static Self {
+    pub const fn of(board: Board) -> &'static Self {
         match board {
             Board::Alquerque => &ALQUERQUE,
             Board::Grid => &GRID,

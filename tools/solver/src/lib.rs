@@ -10,8 +10,10 @@ mod machine;
 mod sample;
 mod solution;
 mod solve;
+mod strategy;
 
 pub use census::CensusRow;
-pub use data::{Part, check_sliding};
+pub use data::Part;
 pub use sample::random_position;
 pub use solution::Solution;
+pub use strategy::{fingerprint, prove};

@@ -42,8 +42,8 @@ enum Command {
         #[arg(long, default_value = "core/data/solved")]
         to: PathBuf,
     },
-    /// Checks every position of the shipped sliding table against its moves
-    CheckSliding,
+    /// Proves that level 8 never loses traditional Bagh-Chal from the start, and prints the record
+    Prove,
 }
 
 fn main() -> Result<()> {
@@ -64,9 +64,8 @@ fn main() -> Result<()> {
             let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
             parts.iter().try_for_each(|part| part.write(&to, &folder, memory))
         }
-        Command::CheckSliding => {
-            let (positions, longest) = baghchal_solver::check_sliding(1)?;
-            Ok(writeln!(out, "{positions} positions agree; the longest win takes {longest} plies")?)
+        Command::Prove => {
+            Ok(write!(out, "{}", baghchal_solver::prove(&open(&Rules::default())?)?)?)
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use baghchal_core::engine::solved::index::{Index, Spot};
+use baghchal_core::engine::solved::index::{Index, Spot, subsets};
 use baghchal_core::rules::{Move, Position, Rules, Side, Value};
 use indicatif::ProgressBar;
 
@@ -125,6 +125,21 @@ impl Solution {
         let mut moves = position.moves(&self.rules);
         moves.retain(|&mv| self.value(&position.after(&self.rules, mv)) == value);
         moves
+    }
+
+    /// The prey, as in a [`Spot`], of each board of a class, and whether the side to move loses there.
+    pub(crate) fn boards(
+        &self,
+        in_hand: u8,
+        captured: u8,
+        turn: Side,
+        class: usize,
+    ) -> impl Iterator<Item = (u32, bool)> {
+        let prey = usize::from(self.rules.prey() - in_hand - captured);
+        let run =
+            &self.packed(in_hand, turn, class)[self.layout.section(in_hand).starts[prey] / 4..];
+        let boards = subsets(self.layout.free_points, prey).enumerate();
+        boards.map(|(at, prey)| (prey, run[at / 4] >> (at % 4 * 2) & 3 == 0))
     }
 
     /// The bytes of one class. Of a position's two bits, the low says that the side to move wins, and the

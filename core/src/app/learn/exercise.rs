@@ -203,12 +203,7 @@ impl Page for Exercise {
                 }
                 cx.open(Setup::new(false, cx));
             }
-            Action::PlayOn => {
-                let setup = Setup::going_on_from(self.attempt.game.clone(), cx);
-                // The player keeps their side, though the other is to move.
-                cx.settings.side = side;
-                cx.open(setup);
-            }
+            Action::PlayOn => Setup::go_on_from(self.attempt.game.clone(), side, cx),
             Action::Leave => cx.close(),
             Action::Rules => cx.open(RulesPage::new(rules, TableRules::default())),
         }

@@ -104,6 +104,8 @@ pub struct Index {
     /// For each symmetry and row, the slots that the row's subsets go to.
     images: Vec<[[u32; 32]; 5]>,
     classes: Vec<u32>,
+    /// By class: whether the tigers stand symmetrically.
+    mirrored: Vec<bool>,
     /// By the rank of the tigers' points: their class, and a symmetry that takes them to it.
     homes: Vec<(u16, u8)>,
 }
@@ -118,7 +120,8 @@ impl Index {
             (orbit.len(), orbit.min_by_key(|point| point.index()))
         });
         let images = symmetries.iter().map(|symmetry| row_images(symmetry, &slots)).collect();
-        let mut index = Self { slots, symmetries, images, classes: Vec::new(), homes: Vec::new() };
+        let (classes, mirrored, homes) = Default::default();
+        let mut index = Self { slots, symmetries, images, classes, mirrored, homes };
         index.sort_into_classes(rules);
         index
     }
@@ -135,6 +138,8 @@ impl Index {
                         (self.classes.len() as u16, symmetry as u8);
                 }
                 self.classes.push(slots);
+                self.mirrored
+                    .push(inverses[1..].iter().any(|other| other.points(points) == points));
             }
         }
     }
@@ -181,11 +186,13 @@ impl Index {
     }
 
     /// The numbers that a board shares with all its mirror images, and a symmetry that leads to them.
+    #[inline]
     pub fn least_spot(&self, tigers: Points, prey: Points) -> (Spot, &Symmetry) {
-        let (class, _) = self.home(tigers);
-        let symmetry = (0..self.symmetries.len())
-            .min_by_key(|&symmetry| (self.image(symmetry, tigers), self.image(symmetry, prey)))
-            .unwrap_or_default();
+        let (class, mut symmetry) = self.home(tigers);
+        if self.mirrored[class] {
+            let images = |&at: &usize| (self.image(at, tigers), self.image(at, prey));
+            symmetry = (0..self.symmetries.len()).min_by_key(images).unwrap_or_default();
+        }
         let prey = squeeze(self.image(symmetry, prey), self.classes[class]);
         (Spot { class, prey }, &self.symmetries[symmetry])
     }

@@ -1,20 +1,26 @@
 //! What the solver found, in the forms that ship with the app. See `docs/solver.md`.
 
-pub mod appraiser;
 pub mod archive;
 pub mod books;
+pub mod cages;
 mod fate;
+pub mod files;
 mod finish;
+pub mod habit;
 pub mod index;
 mod list;
 pub mod prover;
 pub mod sliding;
+mod starts;
+pub mod strategy;
 
 use std::sync::LazyLock;
 
 pub use fate::Fate;
+pub use starts::value_of_start;
 
-use crate::rules::{Game, GameKind, Move, Position, Repetition, Rules, Symmetry, Value};
+use super::Cancel;
+use crate::rules::{Game, GameKind, Move, Position, Repetition, Rules, Value};
 use books::Books;
 use fate::value_of_sign;
 use finish::{Finish, Ruling};
@@ -49,12 +55,12 @@ pub fn value(rules: &Rules, position: &Position) -> Option<Value> {
 }
 
 /// The outcome of a game that is not over, and the most plies that a win takes, where they are known.
-pub fn outcome(game: &Game) -> Option<(Value, Option<u32>)> {
+pub fn outcome(game: &Game, cancel: &Cancel) -> Option<(Value, Option<u32>)> {
     if let Some(ruling) = ruling(game) {
         return ruling.outcome;
     }
     let position = near_the_table(game)?;
-    Some((value_of_sign(Prover::default().sign(position)?, position.turn()), None))
+    Some((value_of_sign(Prover::new(cancel.clone()).sign(position)?, position.turn()), None))
 }
 
 /// The moves that win soonest, keep a draw or lose last, where distances are known.
@@ -62,9 +68,30 @@ pub fn best_moves(game: &Game) -> Option<Vec<Move>> {
     ruling(game).map(|ruling| ruling.moves)
 }
 
-/// The moves that full strength must choose among, where [`best_moves`] has no answer.
-pub fn allowed_moves(game: &Game) -> Option<Vec<Move>> {
-    Prover::default().best_moves(near_the_table(game)?).filter(|moves| !moves.is_empty())
+/// The moves that full strength must choose among.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Allowed {
+    /// At least one.
+    pub moves: Vec<Move>,
+    /// Whether a search could tell them apart: by finding a win, a quicker win or a slower loss.
+    pub needs_search: bool,
+}
+
+/// What the solved data allows in a game that is not over, if it has anything to say.
+pub fn allowed_moves(game: &Game, cancel: &Cancel) -> Option<Allowed> {
+    let (moves, needs_search) = if let Some(moves) = best_moves(game) {
+        (moves, false)
+    } else if let Some(position) = near_the_table(game) {
+        let mut prover = Prover::new(cancel.clone());
+        (prover.best_moves(position)?, prover.sign(position)? != 0)
+    } else if *game.rules() != TRADITIONAL {
+        return None;
+    } else if let Some(escapes) = cages::escapes(game.position()) {
+        (escapes, true)
+    } else {
+        (strategy::moves(game)?, false)
+    };
+    (!moves.is_empty()).then_some(Allowed { moves, needs_search })
 }
 
 fn near_the_table(game: &Game) -> Option<&Position> {
@@ -85,12 +112,6 @@ fn ruling(game: &Game) -> Option<Ruling> {
     }
     let book = Books::shipped().get(&rules)?;
     Finish::new(game, |position| book.fate(position)).rule()
-}
-
-/// The first of the mirror images of `position`.
-fn upright(rules: &Rules, position: &Position) -> Position {
-    let images = Symmetry::of_rules(rules).map(|symmetry| symmetry.position(position));
-    images.min().unwrap_or(*position)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use super::TRADITIONAL;
 use super::sliding::Sliding;
+use crate::engine::Cancel;
 use crate::rules::{Move, Position, Side};
 
 /// Asks about values, which are 1, 0 or -1 as the side to move wins, draws or loses.
@@ -16,12 +17,12 @@ pub struct Prover {
     line: Vec<(i32, Position)>,
     /// How often each move has settled a position, by its two ends.
     successes: [[i32; 25]; 26],
-    nodes_left: u64,
+    cancel: Cancel,
 }
 
 impl Default for Prover {
     fn default() -> Self {
-        Self::with_nodes(u64::MAX)
+        Self::new(Cancel::new())
     }
 }
 
@@ -32,12 +33,12 @@ fn ends(before: &Position, after: &Position) -> (usize, usize) {
 }
 
 impl Prover {
-    /// A prover that gives up once it has looked at the moves of this many positions.
-    pub fn with_nodes(nodes_left: u64) -> Self {
-        Self { bounds: HashMap::new(), line: Vec::new(), successes: [[0; 25]; 26], nodes_left }
+    /// A prover that gives up when `cancel` is set.
+    pub fn new(cancel: Cancel) -> Self {
+        Self { bounds: HashMap::new(), line: Vec::new(), successes: [[0; 25]; 26], cancel }
     }
 
-    /// The value of `position`. Like the other answers, `None` if the nodes or the table give out.
+    /// The value of `position`. Like the other answers, `None` if it is cancelled or the table is damaged.
     pub fn sign(&mut self, position: &Position) -> Option<i8> {
         Some(if self.reaches(position, 1)? { 1 } else { i8::from(self.reaches(position, 0)?) - 1 })
     }
@@ -64,7 +65,7 @@ impl Prover {
         if least >= goal || most < goal {
             return Some(least >= goal);
         }
-        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        (!self.cancel.is_cancelled()).then_some(())?;
         let first = self.line.len();
         let reached = self.try_moves(position, goal);
         self.line.truncate(first);

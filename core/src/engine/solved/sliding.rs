@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use super::archive::{Damage, Shelf, block};
+use super::files;
 use super::index::{Spot, choose, rank, squeeze, subsets};
 use super::{FREE_POINTS, Fate, INDEX, TRADITIONAL};
 use crate::rules::{Geometry, Point, Points, Position, Side};
@@ -45,8 +46,7 @@ static EMPTY: LazyLock<Vec<[u64; WORDS]>> = LazyLock::new(|| {
     empty
 });
 
-static SHIPPED: LazyLock<Sliding> =
-    LazyLock::new(|| Sliding::new(include_bytes!("../../../data/solved/sliding.bin")));
+static SHIPPED: LazyLock<Sliding> = LazyLock::new(|| Sliding::new(files::SLIDING.bytes()));
 
 struct Class {
     /// A bit for each board that offers a capture.

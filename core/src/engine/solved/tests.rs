@@ -4,7 +4,15 @@ use fastrand::Rng;
 
 use super::archive::{Damage, block};
 use super::*;
-use crate::rules::{Point, Setup, Side};
+use crate::rules::{Point, Setup, Side, Symmetry};
+
+fn outcome(game: &Game) -> Option<(Value, Option<u32>)> {
+    super::outcome(game, &Cancel::new())
+}
+
+fn allowed_moves(game: &Game) -> Option<Allowed> {
+    super::allowed_moves(game, &Cancel::new())
+}
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
@@ -45,10 +53,12 @@ fn the_last_placements_and_the_sliding_phase_agree_with_the_reference() {
             Game::from_position(TRADITIONAL, Position::parse(&TRADITIONAL, position).unwrap());
         if game.position().in_hand() > EXACT_IN_HAND {
             assert_eq!(outcome(&game), None);
+            let escapes = cages::escapes(game.position()).filter(|_| value == "draw");
+            assert!(escapes.is_none_or(|moves| moves.len() == right.split(' ').count()), "{row}");
             continue;
         }
         assert_eq!(format!("{:?}", outcome(&game).unwrap().0).to_lowercase(), value, "{row}");
-        let moves = best_moves(&game).or_else(|| allowed_moves(&game)).unwrap();
+        let moves = allowed_moves(&game).unwrap().moves;
         let right: Vec<Move> = right.split(' ').map(|mv| mv.parse().unwrap()).collect();
         assert!(moves.iter().all(|mv| right.contains(mv)), "{row}");
         assert!(value != "draw" || moves.len() == right.len(), "{row}");
@@ -138,6 +148,12 @@ fn a_loser_takes_a_third_repetition() {
     assert!(taken > 2, "{taken}");
 }
 
+/// The first of the mirror images of `position`.
+fn upright(rules: &Rules, position: &Position) -> Position {
+    let images = Symmetry::of_rules(rules).map(|symmetry| symmetry.position(position));
+    images.min().unwrap_or(*position)
+}
+
 /// Follows every best move of the prey and every move of the tigers, and checks that the end comes nearer.
 fn walk_to_the_end(game: &mut Game, plies_left: u32, seen: &mut HashSet<Position>) {
     if let Some(outcome) = game.outcome() {
@@ -180,7 +196,7 @@ fn other_rule_sets_get_no_answer() {
     }
 }
 
-const SLIDING: &[u8] = include_bytes!("../../../data/solved/sliding.bin");
+const SLIDING: &[u8] = include_bytes!("../../../data/solved/tables/sliding.bin");
 
 #[test]
 fn a_damaged_block_is_an_error() {

@@ -32,7 +32,9 @@ impl Net {
     /// Its rule sets, each with its millions of samples.
     fn diet(self) -> &'static [(&'static str, usize)] {
         match self {
-            Self::BaghChal => &[("bagh-chal", 20)],
+            Self::BaghChal => {
+                &[("bagh-chal", 24), ("bagh-chal,jumps=straight", 6), ("bagh-chal,jumps=free", 6)]
+            }
             Self::LenChoa => &[
                 ("len-choa", 5),
                 ("len-choa,prey=12", 3),

@@ -32,7 +32,7 @@ pub(super) fn exchanges(index: &Index, inner: usize, symmetry: usize) -> Vec<Exc
     }
     let mut exchanges = Vec::new();
     for low in 0..inner {
-        if let Some(high) = (low + 1..inner).find(|&high| held[high] == low) {
+        if let Some(high) = held.iter().position(|&slot| slot == low).filter(|&high| high > low) {
             held.swap(low, high);
             let mask = both_lanes(WITH_PREY[low] & !WITH_PREY[high]);
             exchanges.push(Exchange { mask, shift: (1 << high) - (1 << low) });

@@ -8,6 +8,7 @@ use baghchal_core::rules::{Position, Setup, Side};
 use rayon::prelude::*;
 
 use super::encoding::archive;
+use crate::Solution;
 use crate::solve::Distances;
 
 pub(super) fn file() -> Result<Vec<u8>> {
@@ -44,15 +45,20 @@ fn blocks(distances: &Distances, class: usize) -> [Vec<u8>; 2] {
 }
 
 /// Checks, in every `stride`th class of the shipped table, that each fate is the best that the moves
-/// lead to. Only the true fates pass that everywhere. Returns the positions checked and the longest win.
-pub fn check_sliding(stride: usize) -> Result<(u64, u32)> {
+/// lead to, which only the true fates are everywhere, and agrees with `solution`.
+/// Returns the positions checked and the longest win.
+pub(crate) fn check(stride: usize, solution: Option<&Solution>) -> Result<(u64, u32)> {
     let table = Sliding::shipped();
     let check = |class: usize| {
         positions(class).try_fold((0, 0), |(count, longest), position| {
             let fate = table.fate(&position);
             let by_moves = Fate::by_moves(&TRADITIONAL, &position, |next| table.fate(next));
+            let value = fate.map(|fate| fate.value(Side::Tigers));
             ensure!(
-                fate.is_some() && fate == by_moves && table.sign(&position) == fate.map(Fate::sign),
+                solution.is_none_or(|solution| value == Some(solution.value(&position)))
+                    && fate.is_some()
+                    && fate == by_moves
+                    && table.sign(&position) == fate.map(Fate::sign),
                 "the sliding table is wrong about {}",
                 position.to_text(&TRADITIONAL)
             );
@@ -61,4 +67,12 @@ pub fn check_sliding(stride: usize) -> Result<(u64, u32)> {
     };
     let classes = (0..INDEX.classes().len()).into_par_iter().step_by(stride);
     classes.map(check).try_reduce(|| (0, 0), |a, b| Ok((a.0 + b.0, a.1.max(b.1))))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_slice_of_the_shipped_table_agrees_with_its_moves() {
+        assert!(super::check(101, None).unwrap().0 > 400_000);
+    }
 }

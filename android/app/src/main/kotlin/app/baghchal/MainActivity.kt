@@ -21,6 +21,7 @@ import uniffi.baghchal_core.Effect
 import uniffi.baghchal_core.Event
 import uniffi.baghchal_core.Palette
 import uniffi.baghchal_core.ScreenBody
+import uniffi.baghchal_ffi.locateTable
 import java.util.TimeZone
 
 /** Tells the core of the system's settings and life cycle, and shows its view. */
@@ -32,7 +33,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
-        core = Shared.core ?: Core(filesDir).also { Shared.core = it }
+        core = Shared.core ?: openCore().also { Shared.core = it }
         sounds = Shared.sounds ?: Sounds(cacheDir).also { Shared.sounds = it }
         volumeControlStream = AudioManager.STREAM_MUSIC
         configure()
@@ -44,6 +45,13 @@ class MainActivity : ComponentActivity() {
             LaunchedEffect(view.palette) { drawBehindBars(view.palette) }
             CompositionLocalProvider(LocalSend provides send, LocalPictures provides pictures) { AppScreen(view) }
         }
+    }
+
+    private fun openCore(): Core {
+        for (name in assets.list("").orEmpty().filter { it.endsWith(".bin") }) {
+            assets.openFd(name).use { locateTable(name, applicationInfo.sourceDir, it.startOffset, it.length) }
+        }
+        return Core(filesDir)
     }
 
     override fun onStart() {

@@ -1,0 +1,84 @@
+//! The slice of the proof that needs no solution.
+
+use std::collections::HashSet;
+
+use baghchal_core::engine::solved::prover::Prover;
+use baghchal_core::engine::solved::{self, EXACT_IN_HAND, TRADITIONAL, cages};
+use baghchal_core::engine::{Cancel, Engine, Level, Limits};
+use baghchal_core::rules::{Game, Position, Side};
+use fastrand::Rng;
+
+#[test]
+fn the_shipped_data_and_rule_are_the_ones_that_were_proved() {
+    let record = include_str!("../../../tests/proof.txt");
+    assert!(
+        record.starts_with(&baghchal_solver::fingerprint()),
+        "the proof no longer covers what ships: see docs/solver.md"
+    );
+}
+
+fn allowed_moves(game: &Game) -> Option<solved::Allowed> {
+    solved::allowed_moves(game, &Cancel::new())
+}
+
+/// Follows every allowed move of `side` and every reply, until the exact search can judge.
+fn walk(game: &mut Game, side: Side, seen: &mut HashSet<Position>, prover: &mut Prover) {
+    let position = *game.position();
+    if !seen.insert(position) {
+        return;
+    }
+    if position.in_hand() <= EXACT_IN_HAND || game.outcome().is_some() {
+        let holds = match position.turn() == side {
+            true => prover.reaches(&position, 0).unwrap(),
+            false => !prover.reaches(&position, 1).unwrap(),
+        };
+        return assert!(holds, "{side:?} lose after {:?}", game.moves());
+    }
+    let own = position.turn() == side;
+    for mv in if own { allowed_moves(game).unwrap().moves } else { game.legal_moves() } {
+        game.play(mv).unwrap();
+        walk(game, side, seen, prover);
+        game.undo();
+    }
+}
+
+#[test]
+fn a_slice_of_the_walk_ends_in_no_loss() {
+    let (mut rng, mut engine, mut seen) = (Rng::with_seed(1), Engine::new(), HashSet::new());
+    for (side, seed) in [Side::Prey, Side::Tigers].repeat(60).into_iter().zip(0..) {
+        let (mut game, opponent) = (Game::new(TRADITIONAL), Level::new(rng.u8(1..8)).unwrap());
+        while game.position().in_hand() > EXACT_IN_HAND + 1 && game.outcome().is_none() {
+            let level = if game.position().turn() == side { Level::MAX } else { opponent };
+            let mv =
+                engine.choose(&game, level, seed, &Limits::nodes(500), &Cancel::new()).unwrap();
+            assert!(level != Level::MAX || allowed_moves(&game).unwrap().moves.contains(&mv));
+            game.play(mv).unwrap();
+        }
+        walk(&mut game, side, &mut seen, &mut Prover::default());
+    }
+    assert!(seen.len() > 1000, "{}", seen.len());
+}
+
+#[test]
+fn the_cages_agree_with_the_exact_search() {
+    let (mut rng, mut losing) = (Rng::with_seed(2), 0);
+    for _ in 0..1500 {
+        let position = baghchal_solver::random_position(&TRADITIONAL, EXACT_IN_HAND + 1, &mut rng);
+        let Some(escapes) = cages::escapes(&position) else { continue };
+        let mut prover = Prover::default();
+        for mv in position.moves(&TRADITIONAL) {
+            let loses = prover.reaches(&position.after(&TRADITIONAL, mv), 1).unwrap();
+            assert_eq!(escapes.contains(&mv), !loses, "{} {mv}", position.to_text(&TRADITIONAL));
+            losing += u32::from(loses);
+        }
+    }
+    assert!(losing > 20, "{losing}");
+}
+
+#[test]
+fn the_strategy_says_nothing_once_a_game_has_left_it() {
+    let mut game = Game::new(TRADITIONAL);
+    assert!(allowed_moves(&game).is_some());
+    ["b1", "a1c1"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    assert!(allowed_moves(&game).is_none());
+}
