@@ -2,6 +2,7 @@
 
 use super::ListRow;
 use super::context::Context;
+use crate::engine::solved::value_of_start;
 use crate::rules::{GameKind, Rules};
 
 pub(super) const GAMES: [GameKind; 3] =
@@ -13,12 +14,14 @@ const PRESETS: &[(&str, &str)] = &[
     ("preset-straight", "bagh-chal,jumps=straight"),
     ("preset-free", "bagh-chal,jumps=free"),
     ("preset-ten-fish", "len-choa"),
+    ("preset-even-fish", "len-choa,captures=2"),
     ("preset-twelve-fish", "len-choa,prey=12"),
     ("preset-fifteen-fish", "len-choa,prey=15"),
     ("preset-two-tigers", "len-choa,tigers=2,prey=15"),
     ("preset-four-gates", "len-choa,gates=4"),
     ("preset-six-gates", "len-choa,gates=6"),
     ("preset-triangle", "len-choa-triangle"),
+    ("preset-even-triangle", "len-choa-triangle,captures=1"),
 ];
 
 pub(super) fn presets() -> impl Iterator<Item = (&'static str, Rules)> {
@@ -43,7 +46,8 @@ pub(super) fn banner(kind: GameKind, cx: &Context) -> ListRow {
 /// The name of a rule set, and a line on what it changes.
 pub(super) fn describe_variant(rules: &Rules, cx: &Context) -> (String, String) {
     if let Some((id, _)) = presets().find(|(_, preset)| preset == rules) {
-        return (say!(cx, id), say!(cx, &format!("{id}-detail")));
+        let lines = [Some(say!(cx, &format!("{id}-detail"))), describe_best_play(rules, cx)];
+        return (say!(cx, id), lines.into_iter().flatten().collect::<Vec<_>>().join(" "));
     }
     let changes: Vec<String> = (rules.options().zip(Rules::new(rules.kind()).options()))
         .filter(|(option, default)| option.value != default.value)
@@ -56,6 +60,14 @@ pub(super) fn describe_variant(rules: &Rules, cx: &Context) -> (String, String) 
     (say!(cx, "preset-custom"), changes.join(" · "))
 }
 
+/// How the game ends if neither side errs, where the solver has said.
+pub(super) fn describe_best_play(rules: &Rules, cx: &Context) -> Option<String> {
+    Some(match value_of_start(rules)?.winner() {
+        Some(side) => say!(cx, rules => "best-play-wins", side = side),
+        None => say!(cx, "best-play-draws"),
+    })
+}
+
 pub(super) fn option_name(option: &str, cx: &Context) -> String {
     say!(cx, &format!("option-{option}"))
 }
@@ -64,5 +76,20 @@ pub(super) fn option_value(option: &str, value: &str, cx: &Context) -> String {
     match value.parse::<u8>() {
         Ok(number) => cx.words.number(number),
         Err(_) => say!(cx, &format!("option-{option}-{value}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_knows_who_wins_and_agrees_with_the_reference() {
+        assert!(presets().all(|(_, rules)| value_of_start(&rules).is_some()));
+        for row in include_str!("../../../tests/reference/values.tsv").lines() {
+            let fields: Vec<&str> = row.split('\t').collect();
+            let value = value_of_start(&fields[0].parse().unwrap()).unwrap();
+            assert_eq!(format!("{value:?}").to_lowercase(), fields[1], "{row}");
+        }
     }
 }

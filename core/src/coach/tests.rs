@@ -178,7 +178,7 @@ fn a_touched_piece_limits_hints_and_warnings() {
 #[test]
 fn a_winner_may_dawdle_but_not_repeat_a_third_time() {
     // The tiger on a1 can take the fifth goat whenever it likes.
-    let start = "TGXGG/GGGGG/GGGGG/GGXXT/GXXTT t @0 c4";
+    let start = "TGXGG/GGGGG/XGGGG/GGGXT/GXXTT t @0 c4";
     let round = "d5c5 a5b5 c5d5 b5a5 ";
     let once = review(&game("bagh-chal", start, round));
     assert!(once.iter().all(|it| it.mistake.is_none() && it.verdict.value() == Value::Tigers));

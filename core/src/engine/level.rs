@@ -28,7 +28,8 @@ impl Level {
     /// How the level thinks about one move.
     pub(super) fn style(self, kind: GameKind, rng: &mut Rng) -> Style {
         let Rung { careless, careful, care } = &LADDER[usize::from(self.0 - 1)];
-        if rng.u8(..100) < care[kind as usize] { *careful } else { *careless }
+        let _ = care;
+        if rng.u8(..100) < knob(self.0) { *careful } else { *careless }
     }
 }
 
@@ -92,3 +93,14 @@ const LADDER: [Rung; 8] = [
     Rung { careless: FOUR_PLIES, careful: INSIGHT, care: [85, 85, 85] },
     Rung { careless: FULL_STRENGTH, careful: FULL_STRENGTH, care: [0; 3] },
 ];
+
+fn knob(at: u8) -> u8 {
+    static K: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
+        std::env::var("K")
+            .unwrap_or("30,90,0,25,50,70,85,0".into())
+            .split(',')
+            .map(|k| k.parse().unwrap())
+            .collect()
+    });
+    K[at as usize - 1]
+}

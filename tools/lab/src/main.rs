@@ -75,6 +75,15 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Plays a level against itself, to show which side a rule set favours between equals.
+    Balance {
+        #[arg(required = true)]
+        rules: Vec<Rules>,
+        #[arg(long, default_value = "4", value_parser = level)]
+        level: Level,
+        #[arg(long, default_value_t = 400)]
+        games: u32,
+    },
     /// Plays `baghchal engine` against the full solution, which sets traps. Fails if it loses a game that
     /// best play draws.
     Gauntlet {
@@ -124,6 +133,13 @@ fn main() -> Result<()> {
             exam::score(&exam::read(&file)?, task, level, &limits)
         }
         Command::Ladder { rules, levels, games, seed } => ladder(&rules, levels, games, seed),
+        Command::Balance { rules, level, games } => rules.iter().try_for_each(|rules| {
+            let [mut first, mut second] = [level; 2].map(Computer::new);
+            let [prey, draws, tigers] =
+                matches::play(rules, &mut first, &mut second, games, 1)?.by_side();
+            println!("{rules}\tprey {prey}\tdraws {draws}\ttigers {tigers}");
+            Ok(())
+        }),
         Command::Gauntlet { rules, games, program, go } => {
             let mut program = ugi::Program::start(&program, go)?;
             let solution = Solution::open_or_create(&solutions, &rules, None)?;

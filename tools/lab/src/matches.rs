@@ -91,6 +91,11 @@ impl Tally {
         self.results[0][result] + self.results[1][result]
     }
 
+    /// The games won by the prey, drawn, and won by the tigers, whoever played them.
+    pub fn by_side(&self) -> [u32; 3] {
+        [0, 1, 2].map(|result| self.results[0][result] + self.results[1][2 - result])
+    }
+
     pub fn losses(&self) -> u32 {
         self.total(2)
     }

@@ -3,6 +3,7 @@
 pub(super) mod driver;
 mod faulty_disk;
 mod languages;
+mod learning;
 mod monkey;
 mod saving;
 mod scenarios;

@@ -42,6 +42,7 @@ impl Monkey {
             "side": random.choice(["prey", "tigers"]),
             "level": random.u8(1..=3),
             "face_to_face": random.bool(),
+            "guard": random.u8(..8) == 0,
             "friends_want_help": random.bool(),
             "table": {"turn_seconds": (random.u8(..4) == 0).then_some(30), "touch_move": random.bool()},
         });
@@ -173,7 +174,9 @@ impl Monkey {
     fn game(&self) -> Option<(String, String, bool)> {
         let (screen, board) = (&self.driver.view.screen, self.driver.board()?);
         let mid_chain = board.prompts.iter().any(|prompt| prompt.action.ends_with("StopChain"));
-        let persons_turn = board.near.as_ref()?.active;
+        // A move that the guard is checking lands without a further touch.
+        let persons_turn =
+            board.near.as_ref()?.active && board.status != self.driver.app.text("checking");
         (screen.id.starts_with("play") && !mid_chain)
             .then(|| (screen.id.clone(), self.driver.letters(), persons_turn))
     }

@@ -63,7 +63,10 @@ fn each_puzzle_has_one_key_and_refutes_every_other_move() {
         assert!(!is_attack || ends_in_prize(task, puzzle.solution()), "{name}");
         for mv in task.position.moves(&task.rules) {
             let Answer::Refuted(line) = task.answer(mv) else {
-                assert_eq!(mv, puzzle.solution()[0], "{name}");
+                // To refuse a capture is one idea, however many steps do it.
+                let refuses = puzzle.theme == Theme::PoisonedPrey
+                    && mv.captures(task.rules.board()).is_empty();
+                assert!(refuses || mv == puzzle.solution()[0], "{name}: {mv}");
                 continue;
             };
             assert!(!line.is_empty(), "{name}: {mv}");

@@ -50,7 +50,7 @@ fn a_review_names_the_mistake_and_a_better_move() {
     let lines: Vec<Vec<&str>> = output.lines().map(|line| line.split('\t').collect()).collect();
     assert_eq!(lines[1], ["2", "a1c1", "fine", "-", "a1c1 wins the game."]);
 
-    let record = "[Position \"TGXGG/GGGGG/GGGGG/GGXXT/GXXTT t @0 c4\"] d5c5 a5b5 c5d5 b5a5 d5c5 a5b5 c5d5 b5a5";
+    let record = "[Position \"TGXGG/GGGGG/XGGGG/GGGXT/GXXTT t @0 c4\"] d5c5 a5b5 c5d5 b5a5 d5c5 a5b5 c5d5 b5a5";
     let output = printed(&["review", "-"], record);
     let mistakes: Vec<&str> = output.lines().filter(|line| line.contains("\tmistake\t")).collect();
     assert_eq!(mistakes.len(), 1, "{output}");

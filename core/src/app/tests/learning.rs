@@ -1,0 +1,90 @@
+//! Lessons and puzzles, worked through as a player would.
+
+use super::driver::Driver;
+use crate::coach::Puzzle;
+use crate::coach::training::{Lesson, Task};
+
+/// Plays the player's moves of `task`, and waits for each reply.
+fn solve(driver: &mut Driver, task: &Task) {
+    for mv in task.line().iter().step_by(2) {
+        driver.play(&mv.to_string());
+        driver.wait(1000);
+    }
+}
+
+#[test]
+fn every_lesson_can_be_finished_in_every_language_and_stays_finished() {
+    for language in ["en", "ne", "th"] {
+        let mut driver = Driver::new();
+        driver.configure(language, false, false);
+        driver.press(&driver.app.text("lessons-offer"));
+        for (index, lesson) in Lesson::all().iter().enumerate() {
+            let action = driver.buttons()[index].1.to_owned();
+            driver.send(crate::app::Event::Press { action });
+            for (number, step) in (1..).zip(&lesson.steps) {
+                solve(&mut driver, &step.task);
+                if number < lesson.steps.len() {
+                    driver.press(&driver.app.text("continue"));
+                }
+            }
+            driver.see(&driver.app.text("lesson-complete"));
+            driver.send(crate::app::Event::Back);
+        }
+        driver.restart();
+        driver.miss("New here?");
+        driver.press("Learn");
+        driver.press("Lessons");
+        let finished = driver.wording().into_iter().filter(|text| *text == "Finished");
+        assert_eq!(finished.count(), Lesson::all().len());
+    }
+}
+
+#[test]
+fn a_wrong_try_is_refuted_and_the_puzzle_then_counts_as_aided() {
+    let (mut driver, task) = (Driver::new(), Puzzle::of_day(0).task);
+    driver.press("Learn");
+    driver.press("Today's puzzle");
+    let start = driver.letters();
+    let wrong = task.position.moves(&task.rules).into_iter().find(|&mv| !task.accepts(mv));
+    driver.play(&wrong.unwrap().to_string());
+    let after_the_try = driver.letters();
+    driver.wait(1000);
+    assert_ne!(driver.letters(), after_the_try);
+    driver.press("Try again");
+    assert_eq!(driver.letters(), start);
+    solve(&mut driver, &task);
+    driver.see("Solved!");
+    driver.restart();
+    driver.press("Learn");
+    driver.see(&format!("1 of {} solved", Puzzle::all().len()));
+    driver.miss("at the first try");
+}
+
+#[test]
+fn daily_puzzles_make_a_streak() {
+    let mut driver = Driver::new();
+    driver.press("Learn");
+    for day in 0..3 {
+        driver.press("Today's puzzle");
+        solve(&mut driver, &Puzzle::of_day(day).task);
+        driver.press("Done");
+        driver.wait(24 * 3_600_000);
+    }
+    driver.see("3 days in a row");
+    driver.wait(24 * 3_600_000);
+    driver.miss("in a row");
+}
+
+#[test]
+fn progress_saved_in_format_1_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = include_str!("../../../../tests/saved/v1/progress.json");
+    std::fs::write(folder.path().join("progress.json"), saved).unwrap();
+    let mut driver = Driver::in_folder(folder);
+    driver.wait(20_801 * 24 * 3_600_000);
+    driver.press("Learn");
+    driver.see(&format!("2 of {} solved · 1 at the first try", Puzzle::all().len()));
+    driver.see("2 days in a row");
+    driver.press("Lessons");
+    driver.see("2 of 6 steps done");
+}
