@@ -13,6 +13,9 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     step("Rust: lints");
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    step("Rust: the fuzz targets' format and lints");
+    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    cmd!(sh, "cargo clippy --locked --manifest-path fuzz/Cargo.toml -- -D warnings").run()?;
     step("Rust: each feature of the core alone");
     for features in CORE_FEATURES {
         cmd!(sh, "cargo clippy --locked --package baghchal-core --no-default-features")
