@@ -27,7 +27,11 @@ enum Task {
     /// Build, sign and check target/android/baghchal.apk
     Android,
     /// Render the Android app's screens to target/screenshots
-    Screenshots,
+    Screenshots {
+        /// Also remake docs/images and the store listing's screenshots
+        #[arg(long)]
+        publish: bool,
+    },
     /// Remake the launcher icons and store pictures from core/art
     Icons,
     /// On a Mac, build the XCFramework and the bindings for ios/Baghchal.xcodeproj
@@ -60,7 +64,7 @@ fn main() -> Result<()> {
             Part::value_variants().iter().try_for_each(|&part| test(sh, part))
         }
         Task::Android => android::build(sh),
-        Task::Screenshots => android::screenshots(sh),
+        Task::Screenshots { publish } => android::screenshots(sh, publish),
         Task::Icons => icons::write(sh),
         Task::Ios => ios::build(sh),
         Task::Licences => licences::write(sh),

@@ -1,6 +1,7 @@
 //! Builds, checks and photographs the Android app.
 
 mod fallback;
+mod gallery;
 mod gradle;
 pub mod libraries;
 mod signing;
@@ -15,6 +16,7 @@ use crate::{bindings, licences, root, step};
 
 /// Where the Gradle build finds what Cargo made, and where the finished app is left.
 const OUT: &str = "target/android";
+const SCREENSHOTS: &str = "target/screenshots";
 
 pub fn test(sh: &Shell) -> Result<()> {
     let gradle = Gradle::set_up(sh)?;
@@ -51,13 +53,13 @@ fn deliver(sh: &Shell, built: &str, name: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn screenshots(sh: &Shell) -> Result<()> {
+pub fn screenshots(sh: &Shell, publish: bool) -> Result<()> {
     let gradle = Gradle::set_up(sh)?;
     step("Android: screenshots");
-    sh.remove_path("target/screenshots")?;
+    sh.remove_path(SCREENSHOTS)?;
     gradle.app()?.args([":app:testDebugUnitTest", "--tests", "*.ScreenshotTest"]).run()?;
-    eprintln!("The screenshots are in target/screenshots");
-    Ok(())
+    eprintln!("The screenshots are in {SCREENSHOTS}");
+    if publish { gallery::write(sh) } else { Ok(()) }
 }
 
 /// Generates the Kotlin, and leaves beside it the library that the tests load on this computer.
