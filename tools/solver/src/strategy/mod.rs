@@ -46,9 +46,7 @@ fn exceptions(
     reached: &Reached,
 ) -> Vec<(u64, u8)> {
     let (mut habit, mut entries) = (Habit::default(), Vec::new());
-    let mut seen = 0;
     for (position, spot) in now.drain(chapter.group) {
-        seen += 1;
         habit.consider(&position);
         let (value, favourite) = (solution.value(&position), &habit.nexts()[habit.favourite()]);
         let keeps = |next: &Next| solution.value(&next.position) == value;
@@ -69,9 +67,6 @@ fn exceptions(
             entries.push((Chapter::key(spot), place));
             reached.follow(&next.position);
         }
-    }
-    if chapter.group % 26 == 7 {
-        eprintln!("{chapter:?} {seen} {}", entries.len());
     }
     entries
 }
