@@ -24,7 +24,7 @@ fn send(app: &mut App, event: Event) -> AppView {
 }
 
 fn press(app: &mut App, label: &str) {
-    let ScreenBody::List { sections, footer } = send(app, Event::Tick).screen.body else {
+    let ScreenBody::Rows { sections, footer } = send(app, Event::Tick).screen.body else {
         panic!("{label} is not in a list");
     };
     let rows = sections.into_iter().flat_map(|section| section.rows).filter_map(|row| match row {

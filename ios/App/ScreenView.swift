@@ -29,7 +29,7 @@ struct ScreenView: View {
     @ViewBuilder
     private func content(_ body: ScreenBody) -> some View {
         switch body {
-        case .list(let sections, let footer): ListView(sections: sections, footer: footer)
+        case .rows(let sections, let footer): ListView(sections: sections, footer: footer)
         case .board(let board): BoardView(screenID: id, board: board)
         }
     }

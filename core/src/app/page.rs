@@ -50,7 +50,7 @@ impl Sheet {
     /// A list, without those sections that have no row.
     pub fn list(title: String, mut sections: Vec<ListSection>, footer: Vec<Control>) -> Self {
         sections.retain(|section| !section.rows.is_empty());
-        let body = ScreenBody::List { sections, footer };
+        let body = ScreenBody::Rows { sections, footer };
         Self { title, toolbar: Vec::new(), body, dialog: None }
     }
 

@@ -51,7 +51,7 @@ pub struct Screen {
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum ScreenBody {
     /// Rows that scroll.
-    List {
+    Rows {
         /// The rows, in groups.
         sections: Vec<ListSection>,
         /// Buttons that stay in sight below the rows.

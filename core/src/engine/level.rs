@@ -28,7 +28,7 @@ impl Level {
     /// How the level thinks about one move.
     pub(super) fn style(self, kind: GameKind, rng: &mut Rng) -> Style {
         let Rung { careless, careful, care } = &LADDER[usize::from(self.0 - 1)];
-        let _ = care;
+        let _ = (care, kind);
         if rng.u8(..100) < knob(self.0) { *careful } else { *careless }
     }
 }

@@ -88,13 +88,13 @@ impl Driver {
     pub fn board(&self) -> Option<&BoardScreen> {
         match &self.view.screen.body {
             ScreenBody::Board { board } => Some(board),
-            ScreenBody::List { .. } => None,
+            ScreenBody::Rows { .. } => None,
         }
     }
 
     pub fn rows(&self) -> Vec<&ListRow> {
         match &self.view.screen.body {
-            ScreenBody::List { sections, .. } => sections.iter().flat_map(|s| &s.rows).collect(),
+            ScreenBody::Rows { sections, .. } => sections.iter().flat_map(|s| &s.rows).collect(),
             ScreenBody::Board { .. } => Vec::new(),
         }
     }
@@ -121,7 +121,7 @@ impl Driver {
             }
         }
         match &self.view.screen.body {
-            ScreenBody::List { footer, .. } => buttons.extend(enabled(footer)),
+            ScreenBody::Rows { footer, .. } => buttons.extend(enabled(footer)),
             ScreenBody::Board { board } => {
                 buttons.extend(enabled(&board.prompts).chain(enabled(&board.controls)));
                 buttons.extend(board.strip.iter().map(|cell| (&*cell.text, &*cell.action)));
@@ -188,7 +188,7 @@ impl Driver {
         let view = &self.view;
         let mut texts = vec![Some(&view.screen.title), view.warning.as_ref()];
         texts.extend(view.dialog.iter().flat_map(|d| [Some(&d.title), d.text.as_ref()]));
-        if let ScreenBody::List { sections, .. } = &view.screen.body {
+        if let ScreenBody::Rows { sections, .. } = &view.screen.body {
             texts.extend(sections.iter().map(|section| section.title.as_ref()));
         }
         for row in self.rows() {

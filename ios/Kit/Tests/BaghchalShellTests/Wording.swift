@@ -9,7 +9,7 @@ extension Screen {
     }
 
     var sections: [ListSection] {
-        if case .list(let sections, _) = body { sections } else { [] }
+        if case .rows(let sections, _) = body { sections } else { [] }
     }
 
     var rows: [ListRow] { sections.flatMap(\.rows) }
@@ -26,7 +26,7 @@ extension Screen {
             }
         }
         switch body {
-        case .list(_, let footer): offers += Self.offers(footer)
+        case .rows(_, let footer): offers += Self.offers(footer)
         case .board(let board):
             offers += Self.offers(board.prompts + board.controls)
             offers += board.strip.map { ($0.text, $0.action) }

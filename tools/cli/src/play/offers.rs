@@ -10,7 +10,7 @@ pub fn by_shortcut<'a>(view: &'a AppView, key: &str) -> Option<&'a Control> {
         (None, ScreenBody::Board { board }) => {
             controls.extend(board.prompts.iter().chain(&board.controls));
         }
-        (None, ScreenBody::List { sections, footer }) => {
+        (None, ScreenBody::Rows { sections, footer }) => {
             let rows = sections.iter().flat_map(|section| &section.rows);
             controls.extend(footer.iter().chain(rows.filter_map(|row| match row {
                 ListRow::Button { control, .. } => Some(control),

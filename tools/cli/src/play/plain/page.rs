@@ -41,7 +41,7 @@ impl Page {
                 );
                 page.strip(board);
             }
-            (None, ScreenBody::List { sections, footer }) => {
+            (None, ScreenBody::Rows { sections, footer }) => {
                 sections.iter().for_each(|section| page.section(section));
                 page.controls(footer.iter().chain(&view.screen.toolbar));
             }

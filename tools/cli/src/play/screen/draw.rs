@@ -68,7 +68,7 @@ fn likely_next(view: &AppView) -> Option<&String> {
     let is_primary = |control: &&Control| control.emphasis == Emphasis::Primary;
     let control = match (&view.dialog, &view.screen.body) {
         (Some(dialog), _) => dialog.buttons.iter().find(is_primary).or(dialog.buttons.last()),
-        (None, ScreenBody::List { sections, footer }) => {
+        (None, ScreenBody::Rows { sections, footer }) => {
             let rows = sections.iter().flat_map(|section| &section.rows);
             let has_field =
                 rows.clone().any(|row| matches!(row, ListRow::Field { multiline: true, .. }));
@@ -90,7 +90,7 @@ fn paint(shell: &mut Shell, buffer: &mut Buffer) {
     let body = painter.header(view, body, place.focus.as_deref());
     let toolbar = std::mem::take(&mut painter.layout.stops);
     match &view.screen.body {
-        ScreenBody::List { sections, footer } => {
+        ScreenBody::Rows { sections, footer } => {
             painter.list(sections, footer, &shell.typing, body, &mut place);
         }
         ScreenBody::Board { board } => painter.board(board, shell, body, &mut place),

@@ -86,7 +86,7 @@ class MainActivity : ComponentActivity() {
         val screen = core.view?.screen ?: return super.onKeyDown(keyCode, event)
         val controls = screen.toolbar + when (val body = screen.body) {
             is ScreenBody.Board -> body.board.prompts + body.board.controls
-            is ScreenBody.List -> body.footer
+            is ScreenBody.Rows -> body.footer
         }
         val typed = event.unicodeChar.toChar().lowercase()
         val control = controls.find { it.enabled && it.shortcut == typed } ?: return super.onKeyDown(keyCode, event)

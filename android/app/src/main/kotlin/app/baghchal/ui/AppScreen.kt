@@ -80,7 +80,7 @@ private fun Screens(view: AppView) {
         states.SaveableStateProvider(screen.id) {
             Box(Modifier.fillMaxSize().semantics { paneTitle = screen.title }) {
                 when (val body = screen.body) {
-                    is ScreenBody.List -> ListScreen(body.sections, body.footer, topBar)
+                    is ScreenBody.Rows -> ListScreen(body.sections, body.footer, topBar)
                     is ScreenBody.Board -> BoardLayout(body.board, topBar)
                 }
             }
