@@ -1,4 +1,5 @@
 import org.gradle.api.tasks.testing.logging.TestExceptionFormat
+import java.time.Duration
 
 plugins {
     alias(libs.plugins.android.application) apply false
@@ -24,6 +25,7 @@ mapOf("ktlint" to emptyList(), "ktlintFormat" to listOf("--format")).forEach { (
 
 subprojects {
     tasks.withType<Test>().configureEach {
+        timeout = Duration.ofMinutes(30)
         testLogging {
             events("passed", "skipped", "failed")
             exceptionFormat = TestExceptionFormat.FULL

@@ -15,6 +15,10 @@ const MARGIN: f64 = 125.0;
 const SPAN: f64 = SLAB - 2.0 * MARGIN;
 const TRAY: f64 = 104.0;
 const TRAY_GAP: f64 = 14.0;
+/// Keeps a tray beside the slab off the edge of the screen.
+const EDGE_GAP: f64 = 22.0;
+/// A tray next to its player's panel is worth a slightly smaller slab.
+const SQUATTEST_UPRIGHT: f64 = 0.92;
 /// How far down each row of the triangle lies. Even rows would crowd the pieces under the apex.
 const TRIANGLE_ROWS: [f64; 5] = [0.0, 0.47, 0.735, 1.0, 1.0];
 
@@ -59,9 +63,13 @@ impl Layout {
         let sane = |length: f32| if length >= 1.0 { f64::from(length.min(1e5)) } else { 1.0 };
         let (width, height) = (sane(width), sane(height));
         let with_trays = SLAB + 2.0 * (TRAY + TRAY_GAP);
-        let scale = (width.min(height) / SLAB).min(width.max(height) / with_trays);
+        let upright = height >= SQUATTEST_UPRIGHT * width;
+        let scale = match upright {
+            true => (width / SLAB).min(height / with_trays),
+            false => (height / SLAB).min(width / (with_trays + 2.0 * EDGE_GAP)),
+        };
         let corner = Vec2::new(width, height) / 2.0 - CENTRE.to_vec2() * scale;
-        Self { to_scene: TranslateScale::new(corner, scale), upright: height >= width, near }
+        Self { to_scene: TranslateScale::new(corner, scale), upright, near }
     }
 
     pub fn on_slab(&self, x: f32, y: f32) -> At {

@@ -82,6 +82,13 @@ fn a_win_against_the_longest_defence_takes_just_as_long_as_is_said() {
     assert!(longest > 30, "{longest}");
 }
 
+#[test]
+fn the_longest_win_of_all_is_finished() {
+    let position = Position::parse(&TRADITIONAL, "GTGXG/TGGTG/TGXGG/GGGGG/GGGGG t @0 c1").unwrap();
+    let defence = |game: &Game| best_moves(game).unwrap()[0];
+    assert_eq!(win(Game::from_position(TRADITIONAL, position), Side::Tigers, defence), 137);
+}
+
 /// A game in which both sides have often taken back their steps.
 fn dithering(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::from_position(rules, random_position(&rules, 0, rng));

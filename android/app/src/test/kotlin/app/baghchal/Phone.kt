@@ -165,7 +165,9 @@ class Phone : TestRule {
             lists.fetchSemanticsNodes().indices.any { runCatching { lists[it].performScrollToNode(matcher) }.isSuccess }
         if (!found) return null
         val node = compose.onAllNodes(matcher).onFirst()
-        return if (hasAnyAncestor(SCROLLS).matches(node.fetchSemanticsNode())) node.performScrollTo() else node
+        // Asked to scroll to what is upside down, Compose never stops.
+        val hidden = SemanticsMatcher("is partly hidden") { it.boundsInRoot.run { height < it.size.height - 1 || width < it.size.width - 1 } }
+        return if ((hidden and hasAnyAncestor(SCROLLS)).matches(node.fetchSemanticsNode())) node.performScrollTo() else node
     }
 }
 

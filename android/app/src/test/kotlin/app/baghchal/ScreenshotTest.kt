@@ -17,10 +17,10 @@ private val DEVICES = listOf(
     Device("tablet", "en-w1280dp-h800dp-land-notnight-mdpi"),
     Device("tablet-upright", "en-w800dp-h1280dp-port-notnight-mdpi"),
     Device("large-text", "en-w360dp-h780dp-port-notnight-hdpi", textScale = 2f),
-    Device("dark", "en-w400dp-h800dp-port-night-hdpi"),
-    Device("nepali", "ne-w400dp-h800dp-port-notnight-hdpi"),
-    Device("thai", "th-w400dp-h800dp-port-notnight-hdpi"),
-    Device("phone", "en-w400dp-h800dp-port-notnight-hdpi"),
+    Device("dark", "en-w400dp-h880dp-port-night-hdpi"),
+    Device("nepali", "ne-w400dp-h880dp-port-notnight-hdpi"),
+    Device("thai", "th-w400dp-h880dp-port-notnight-hdpi"),
+    Device("phone", "en-w400dp-h880dp-port-notnight-hdpi"),
 )
 
 /** Plays each tour, which is a scenario with one more step: `shot NAME` shows the screen on every device. */
