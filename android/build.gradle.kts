@@ -8,7 +8,7 @@ plugins {
 }
 
 val ktlint: Configuration by configurations.creating {
-    attributes { attribute(Bundling.BUNDLING_ATTRIBUTE, objects.named(Bundling.EXTERNAL)) }
+    attributes { attribute(Bundling.BUNDLING_ATTRIBUTE, objects.named(Bundling.SHADOWED)) }
 }
 
 dependencies { ktlint(libs.ktlint) }

@@ -15,7 +15,7 @@ const MARGIN: f64 = 125.0;
 const SPAN: f64 = SLAB - 2.0 * MARGIN;
 const TRAY: f64 = 104.0;
 const TRAY_GAP: f64 = 14.0;
-/// Keeps a tray beside the slab off the edge of the screen.
+/// Keeps the slab and the trays off the sides of the screen.
 const EDGE_GAP: f64 = 22.0;
 /// A tray next to its player's panel is worth a slightly smaller slab.
 const SQUATTEST_UPRIGHT: f64 = 0.92;
@@ -65,7 +65,7 @@ impl Layout {
         let with_trays = SLAB + 2.0 * (TRAY + TRAY_GAP);
         let upright = height >= SQUATTEST_UPRIGHT * width;
         let scale = match upright {
-            true => (width / SLAB).min(height / with_trays),
+            true => (width / (SLAB + 2.0 * EDGE_GAP)).min(height / with_trays),
             false => (height / SLAB).min(width / (with_trays + 2.0 * EDGE_GAP)),
         };
         let corner = Vec2::new(width, height) / 2.0 - CENTRE.to_vec2() * scale;

@@ -166,8 +166,22 @@ class Phone : TestRule {
         if (!found) return null
         val node = compose.onAllNodes(matcher).onFirst()
         // Asked to scroll to what is upside down, Compose never stops.
-        val hidden = SemanticsMatcher("is partly hidden") { it.boundsInRoot.run { height < it.size.height - 1 || width < it.size.width - 1 } }
-        return if ((hidden and hasAnyAncestor(SCROLLS)).matches(node.fetchSemanticsNode())) node.performScrollTo() else node
+        val hidden = SemanticsMatcher("is partly hidden") {
+            it.boundsInRoot.run {
+                height < it.size.height - 1 ||
+                    width < it.size.width - 1
+            }
+        }
+        return if ((
+                hidden and hasAnyAncestor(
+                    SCROLLS,
+                )
+                ).matches(node.fetchSemanticsNode())
+        ) {
+            node.performScrollTo()
+        } else {
+            node
+        }
     }
 }
 

@@ -29,7 +29,9 @@ val android26: Classes by lazy {
 }
 
 class ClassFiles(files: Iterable<ByteArray>) {
-    private val nodes = files.map { bytes -> ClassNode().also { ClassReader(bytes).accept(it, ClassReader.SKIP_DEBUG) } }
+    private val nodes = files.map { bytes ->
+        ClassNode().also { ClassReader(bytes).accept(it, ClassReader.SKIP_DEBUG) }
+    }
 
     val classes: Classes = nodes.associate { node ->
         val signatures = node.methods.map { it.name + it.desc } + node.fields.map { "${it.name}#${it.desc}" }

@@ -38,7 +38,9 @@ class Elf(private val bytes: ByteArray) {
 
     private fun start(section: Int) = word(section + pick(16, 24))
 
-    private fun rows(type: Int, stride: Int) = section(type).let { table(start(it), word(it + pick(20, 32)) / stride, stride) }
+    private fun rows(type: Int, stride: Int) = section(type).let {
+        table(start(it), word(it + pick(20, 32)) / stride, stride)
+    }
 
     private fun isDefined(symbol: Int) = short(symbol + pick(14, 6)) != 0
 

@@ -41,7 +41,8 @@ class EmulationTest {
     @Test
     fun arm64CatchesAPanic() = EmulatedLibrary("arm64-v8a", folder.root).use { library ->
         val impossible = library.Buffer().apply { at.setLong(0, 1) }
-        val failure = assertThrows(CallFailed::class.java) { library.call("ffi_baghchal_ffi_rustbuffer_free", impossible) }
+        val failure =
+            assertThrows(CallFailed::class.java) { library.call("ffi_baghchal_ffi_rustbuffer_free", impossible) }
         assertEquals(2, failure.code)
     }
 

@@ -6,7 +6,8 @@ import org.junit.Assert.assertTrue
 import org.junit.Test
 import java.io.File
 
-private val ours = ClassFiles(given("classes").walk().filter { it.extension == "class" }.map { it.readBytes() }.toList())
+private val ours =
+    ClassFiles(given("classes").walk().filter { it.extension == "class" }.map { it.readBytes() }.toList())
 private val libraries = ClassFiles(
     given("libraries").readLines().flatMap { jar -> File(jar).entries { it.endsWith(".class") }.values },
 )
@@ -41,7 +42,13 @@ class JavaTest {
         assertTrue(reflected.keys.containsAll(listOf("com/sun/jna/Native", "uniffi/baghchal_ffi/RustBuffer")))
         val members = reflected.flatMap { (name, declared) -> declared.signatures.map { Member(name, it) } }
         val lost = members.filter { it.signature !in Dex.classes[it.owner]?.signatures.orEmpty() }
-        assertEquals(emptyList<Member>(), lost.filterNot { '$' in it.signature.substringBefore("(") || it.signature == "<clinit>()V" })
+        assertEquals(
+            emptyList<Member>(),
+            lost.filterNot {
+                '$' in it.signature.substringBefore("(") ||
+                    it.signature == "<clinit>()V"
+            },
+        )
     }
 
     @Test

@@ -36,7 +36,11 @@ class NativeLibraryTest(private val abi: String) {
         assertTrue("malloc" in libraries.getValue(OURS).imports && "libc.so" in libraries.getValue(OURS).needed)
         for ((name, library) in libraries) {
             assertEquals(name, emptyList<String>(), library.imports - offered)
-            assertEquals(name, emptyList<String>(), library.needed - setOf("libc.so", "libm.so", "libdl.so", "liblog.so"))
+            assertEquals(
+                name,
+                emptyList<String>(),
+                library.needed - setOf("libc.so", "libm.so", "libdl.so", "liblog.so"),
+            )
         }
     }
 

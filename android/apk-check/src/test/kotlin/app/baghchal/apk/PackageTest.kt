@@ -74,7 +74,11 @@ class PackageTest {
         for (entry in zip.entries) {
             val library = entry.name.endsWith(".so")
             val table = entry.name.startsWith("assets/") && entry.name.endsWith(".bin")
-            if (library || table || entry.name == "resources.arsc") assertEquals(entry.name, ZipEntry.STORED, entry.method)
+            if (library || table ||
+                entry.name == "resources.arsc"
+            ) {
+                assertEquals(entry.name, ZipEntry.STORED, entry.method)
+            }
             if (entry.method == ZipEntry.STORED) {
                 assertEquals(entry.name, 0, entry.dataOffset % if (library) 16384 else 4)
             }

@@ -33,7 +33,12 @@ private val column = Modifier.widthIn(max = 640.dp).fillMaxWidth().padding(horiz
 fun BoardLayout(board: BoardScreen, topBar: @Composable () -> Unit) = BoxWithConstraints {
     val roomy = maxHeight >= 720.dp
     if (maxWidth > maxHeight * 1.15f) {
-        Sideways(board, minOf(maxHeight * LONGEST_SCENE, maxWidth * 0.6f, maxWidth - 290.dp).coerceAtLeast(maxWidth * 0.45f), roomy, topBar)
+        Sideways(
+            board,
+            minOf(maxHeight * LONGEST_SCENE, maxWidth * 0.6f, maxWidth - 290.dp).coerceAtLeast(maxWidth * 0.45f),
+            roomy,
+            topBar,
+        )
     } else {
         Column {
             topBar()
@@ -52,7 +57,10 @@ private fun Upright(board: BoardScreen, width: Dp, height: Dp, roomy: Boolean) {
     // Past this the board gives up no more, and the words scroll instead.
     val least = minOf(width * 0.85f, height * 0.55f)
     Column(Modifier.fillMaxSize(), horizontalAlignment = Alignment.CenterHorizontally) {
-        Column(Modifier.weight(1f).verticalScroll(rememberScrollState()), horizontalAlignment = Alignment.CenterHorizontally) {
+        Column(
+            Modifier.weight(1f).verticalScroll(rememberScrollState()),
+            horizontalAlignment = Alignment.CenterHorizontally,
+        ) {
             board.far?.let { PlayerPanel(it, roomy, column) }
             Scene(board.scene, Modifier.fillMaxWidth().height(spare.coerceIn(least, width * LONGEST_SCENE)).zIndex(1f))
             board.near?.let { PlayerPanel(it, roomy, column) }

@@ -29,26 +29,30 @@ import uniffi.baghchal_core.ListSection
 private val READABLE_WIDTH = 600.dp
 
 @Composable
-fun ListScreen(sections: List<ListSection>, footer: List<Control>, topBar: @Composable () -> Unit) = BoxWithConstraints {
-    val margin = ((maxWidth - READABLE_WIDTH) / 2).coerceAtLeast(if (maxWidth < 360.dp) 12.dp else 16.dp)
-    val pictureHeight = (maxHeight * 0.4f).coerceAtMost(280.dp)
-    Column {
-        topBar()
-        LazyColumn(
-            Modifier.weight(1f).testTag("list"),
-            contentPadding = PaddingValues(horizontal = margin, vertical = 4.dp),
-            verticalArrangement = Arrangement.spacedBy(2.dp),
-        ) {
-            sections.forEach { section(it, pictureHeight) }
+fun ListScreen(sections: List<ListSection>, footer: List<Control>, topBar: @Composable () -> Unit) =
+    BoxWithConstraints {
+        val margin = ((maxWidth - READABLE_WIDTH) / 2).coerceAtLeast(if (maxWidth < 360.dp) 12.dp else 16.dp)
+        val pictureHeight = (maxHeight * 0.4f).coerceAtMost(280.dp)
+        Column {
+            topBar()
+            LazyColumn(
+                Modifier.weight(1f).testTag("list"),
+                contentPadding = PaddingValues(horizontal = margin, vertical = 4.dp),
+                verticalArrangement = Arrangement.spacedBy(2.dp),
+            ) {
+                sections.forEach { section(it, pictureHeight) }
+            }
+            ButtonGrid(footer, Modifier.padding(horizontal = margin, vertical = 10.dp))
         }
-        ButtonGrid(footer, Modifier.padding(horizontal = margin, vertical = 10.dp))
     }
-}
 
 /** Rows to work with share a card. Words and pictures lie on the page. */
 private fun LazyListScope.section(section: ListSection, pictureHeight: Dp) {
     section.title?.let { item { Heading(it) } }
-    fun onCard(index: Int) = section.rows.getOrNull(index).let { it != null && it !is ListRow.Text && it !is ListRow.Picture }
+    fun onCard(index: Int) = section.rows.getOrNull(index).let {
+        it != null && it !is ListRow.Text &&
+            it !is ListRow.Picture
+    }
     fun corner(neighbour: Int) = if (onCard(neighbour)) 4.dp else 20.dp
     itemsIndexed(section.rows) { index, row ->
         if (onCard(index)) {

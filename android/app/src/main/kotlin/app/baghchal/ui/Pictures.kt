@@ -56,7 +56,9 @@ class Pictures(fetch: (String) -> Picture?) {
 fun Art(name: String, modifier: Modifier, tint: Color? = null) {
     val pictures = LocalPictures.current
     Canvas(modifier.aspectRatio(pictures.aspect(name))) {
-        pictures.bitmap(name, size.width.roundToInt())?.let { drawImage(it, colorFilter = tint?.let(ColorFilter::tint)) }
+        pictures.bitmap(name, size.width.roundToInt())?.let {
+            drawImage(it, colorFilter = tint?.let(ColorFilter::tint))
+        }
     }
 }
 

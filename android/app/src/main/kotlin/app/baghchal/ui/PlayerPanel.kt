@@ -42,7 +42,10 @@ fun PlayerPanel(panel: Panel, roomy: Boolean, modifier: Modifier) {
         Row(Modifier.padding(start = 8.dp, end = 12.dp), Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
             Art(panel.picture, Modifier.size(if (roomy) 46.dp else 38.dp))
             Column(Modifier.weight(1f)) {
-                Row(horizontalArrangement = Arrangement.spacedBy(8.dp), verticalAlignment = Alignment.CenterVertically) {
+                Row(
+                    horizontalArrangement = Arrangement.spacedBy(8.dp),
+                    verticalAlignment = Alignment.CenterVertically,
+                ) {
                     FittedText(panel.name, typography.titleMedium, Modifier.weight(1f))
                     panel.badge?.let { Badge(it, ink, ground) }
                 }

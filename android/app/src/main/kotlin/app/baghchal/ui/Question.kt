@@ -18,6 +18,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.window.DialogProperties
 import uniffi.baghchal_core.AppDialog
 import uniffi.baghchal_core.Event
 
@@ -26,8 +27,8 @@ import uniffi.baghchal_core.Event
 @Composable
 fun Question(dialog: AppDialog) {
     val send = LocalSend.current
-    BasicAlertDialog(onDismissRequest = { send(Event.Back) }) {
-        Surface(Modifier.safeDrawingPadding().turned(dialog.upsideDown), shapes.extraLarge) {
+    BasicAlertDialog({ send(Event.Back) }, properties = DialogProperties(usePlatformDefaultWidth = false)) {
+        Surface(Modifier.safeDrawingPadding().padding(20.dp).turned(dialog.upsideDown), shapes.extraLarge) {
             Column(Modifier.verticalScroll(rememberScrollState()).padding(24.dp), Arrangement.spacedBy(16.dp)) {
                 Text(dialog.title, Modifier.semantics { heading() }, style = typography.titleLarge)
                 dialog.text?.let { Text(it, color = colorScheme.onSurfaceVariant) }

@@ -110,10 +110,11 @@ private fun Option(option: ChoiceOption, chosen: Boolean) = Box(
 }
 
 @Composable
-private fun FactRow(row: ListRow.Fact) = FlowRow(inset.semantics(mergeDescendants = true) {}, Arrangement.SpaceBetween) {
-    Text(row.title, Modifier.padding(end = 16.dp))
-    Text(row.value, color = colorScheme.onSurfaceVariant)
-}
+private fun FactRow(row: ListRow.Fact) =
+    FlowRow(inset.semantics(mergeDescendants = true) {}, Arrangement.SpaceBetween) {
+        Text(row.title, Modifier.padding(end = 16.dp))
+        Text(row.value, color = colorScheme.onSurfaceVariant)
+    }
 
 @Composable
 private fun FieldRow(row: ListRow.Field) {

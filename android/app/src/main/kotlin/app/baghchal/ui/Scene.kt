@@ -113,9 +113,12 @@ private suspend fun PointerInputScope.forwardTouches(send: (Event) -> Unit) = aw
         for (change in awaitPointerEvent().changes.filter { it.pressed || it.previousPressed }) {
             val phase = when {
                 !change.previousPressed -> TouchPhase.DOWN
+
                 change.pressed -> TouchPhase.MOVE
+
                 // Compose reports a cancelled touch as a lift that is already consumed.
                 change.isConsumed -> TouchPhase.CANCEL
+
                 else -> TouchPhase.UP
             }
             send(Event.Touch(phase, change.id.value.toInt(), change.position.x / density, change.position.y / density))

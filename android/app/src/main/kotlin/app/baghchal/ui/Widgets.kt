@@ -39,8 +39,13 @@ fun press(action: String): () -> Unit {
 }
 
 @Composable
-fun GlyphButton(icon: String, label: String, modifier: Modifier = Modifier, enabled: Boolean = true, onClick: () -> Unit) =
-    IconButton(onClick, modifier.semantics { contentDescription = label }, enabled) { Glyph(icon) }
+fun GlyphButton(
+    icon: String,
+    label: String,
+    modifier: Modifier = Modifier,
+    enabled: Boolean = true,
+    onClick: () -> Unit,
+) = IconButton(onClick, modifier.semantics { contentDescription = label }, enabled) { Glyph(icon) }
 
 @Composable
 fun ToolButton(control: Control) = with(control) {
@@ -70,24 +75,25 @@ private fun WordedButton(control: Control) = Button(
 
 /** Equal cells, in as few rows as their widest allows, spread evenly: eight make two rows of four, not seven and one. */
 @Composable
-fun EvenGrid(modifier: Modifier = Modifier, content: @Composable () -> Unit) = Layout(content, modifier) { cells, limits ->
-    val gap = 6.dp.roundToPx()
-    val widest = cells.maxOf { it.maxIntrinsicWidth(Constraints.Infinity) }
-    val width = if (limits.hasBoundedWidth) limits.maxWidth else (widest + gap) * cells.size
-    val rowCount = (cells.size - 1) / ((width + gap) / (widest + gap)).coerceAtLeast(1) + 1
-    val rows = cells.chunked((cells.size - 1) / rowCount + 1).map { row ->
-        val cellWidth = ((width + gap) / row.size - gap).coerceAtLeast(0)
-        val height = row.maxOf { it.maxIntrinsicHeight(cellWidth) }
-        row.map { it.measure(Constraints.fixed(cellWidth, height)) }
-    }
-    layout(width, rows.sumOf { it[0].height + gap } - gap) {
-        var y = 0
-        for (row in rows) {
-            row.forEachIndexed { column, cell -> cell.place(column * (cell.width + gap), y) }
-            y += row[0].height + gap
+fun EvenGrid(modifier: Modifier = Modifier, content: @Composable () -> Unit) =
+    Layout(content, modifier) { cells, limits ->
+        val gap = 6.dp.roundToPx()
+        val widest = cells.maxOf { it.maxIntrinsicWidth(Constraints.Infinity) }
+        val width = if (limits.hasBoundedWidth) limits.maxWidth else (widest + gap) * cells.size
+        val rowCount = (cells.size - 1) / ((width + gap) / (widest + gap)).coerceAtLeast(1) + 1
+        val rows = cells.chunked((cells.size - 1) / rowCount + 1).map { row ->
+            val cellWidth = ((width + gap) / row.size - gap).coerceAtLeast(0)
+            val height = row.maxOf { it.maxIntrinsicHeight(cellWidth) }
+            row.map { it.measure(Constraints.fixed(cellWidth, height)) }
+        }
+        layout(width, rows.sumOf { it[0].height + gap } - gap) {
+            var y = 0
+            for (row in rows) {
+                row.forEachIndexed { column, cell -> cell.place(column * (cell.width + gap), y) }
+                y += row[0].height + gap
+            }
         }
     }
-}
 
 /** Text that shrinks before it would take another line, for the places whose height the board depends on. */
 @Composable
