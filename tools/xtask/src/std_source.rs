@@ -25,7 +25,9 @@ const RUST: [CondaPackage; 3] = [
 /// A `cargo` that takes `-Zbuild-std`. Give it a target folder of its own.
 pub fn cargo(sh: &Shell) -> Result<Cmd<'_>> {
     let bin = toolchain(sh)?.join("bin");
-    Ok(sh.cmd(bin.join("cargo")).env("RUSTC", bin.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+    // With the path that `cargo run` sets, this compiler would load rustup's driver and take its root too.
+    let cargo = sh.cmd(bin.join("cargo")).env_remove("LD_LIBRARY_PATH");
+    Ok(cargo.env("RUSTC", bin.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
 }
 
 /// That compiler's root.

@@ -37,7 +37,7 @@ class JavaTest {
     @Test
     fun shrinkingKeptWhatJnaFindsByName() {
         val reflected = unshrunk.filterKeys { name ->
-            name.startsWith("com/sun/jna/") || name.startsWith("uniffi/") && isUsedByJna(name)
+            name.startsWith("com/sun/jna/") || (name.startsWith("uniffi/") && isUsedByJna(name))
         }
         assertTrue(reflected.keys.containsAll(listOf("com/sun/jna/Native", "uniffi/baghchal_ffi/RustBuffer")))
         val members = reflected.flatMap { (name, declared) -> declared.signatures.map { Member(name, it) } }

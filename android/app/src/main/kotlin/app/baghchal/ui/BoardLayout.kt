@@ -56,6 +56,8 @@ private fun Upright(board: BoardScreen, width: Dp, height: Dp, roomy: Boolean) {
     val spare = height - panelHeight(roomy) * panels - words - TOUCH_TARGET - 4.dp
     // Past this the board gives up no more, and the words scroll instead.
     val least = minOf(width * 0.85f, height * 0.55f)
+    // Several rows of buttons would leave a crowded screen no room for the words that they answer.
+    val (scrolling, pinned) = board.prompts.partition { board.prompts.size > 2 && spare < width * 1.1f }
     Column(Modifier.fillMaxSize(), horizontalAlignment = Alignment.CenterHorizontally) {
         Column(
             Modifier.weight(1f).verticalScroll(rememberScrollState()),
@@ -65,8 +67,9 @@ private fun Upright(board: BoardScreen, width: Dp, height: Dp, roomy: Boolean) {
             Scene(board.scene, Modifier.fillMaxWidth().height(spare.coerceIn(least, width * LONGEST_SCENE)).zIndex(1f))
             board.near?.let { PlayerPanel(it, roomy, column) }
             Words(board, column)
+            ButtonGrid(scrolling, column.padding(bottom = 6.dp))
         }
-        Offers(board, column)
+        Offers(board.copy(prompts = pinned), column)
     }
 }
 
@@ -75,7 +78,8 @@ private fun Sideways(board: BoardScreen, sceneWidth: Dp, roomy: Boolean, topBar:
     Scene(board.scene, Modifier.width(sceneWidth).fillMaxHeight().zIndex(1f))
     Column(Modifier.weight(1f), horizontalAlignment = Alignment.CenterHorizontally) {
         topBar()
-        Column(Modifier.weight(1f).verticalScroll(rememberScrollState()), Arrangement.SpaceBetween) {
+        val spread = if (board.near == null) Arrangement.Center else Arrangement.SpaceBetween
+        Column(Modifier.weight(1f).verticalScroll(rememberScrollState()), spread) {
             board.far?.let { PlayerPanel(it, roomy, column) }
             Words(board, column)
             board.near?.let { PlayerPanel(it, roomy, column) }
