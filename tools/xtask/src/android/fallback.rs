@@ -38,8 +38,11 @@ pub fn cargo<'a>(sh: &'a Shell, abi: &Abi) -> Result<Cmd<'a>> {
     let cargo = std_source::cargo(sh)?;
     let cargo = if abi.name == "armeabi-v7a" {
         // No unwinder for 32-bit ARM is to be had, so a panic ends the process. The standard library
-        // still names this function of one, never calls it, and Android 8 refuses an unknown name.
-        flags.extend(["-Cpanic=abort", "-Clink-arg=--defsym=_Unwind_VRS_Get=0"].map(String::from));
+        // still names two functions of one, for backtraces that an app never asks for, and Android 8
+        // refuses an unknown name.
+        flags.push("-Cpanic=abort".into());
+        let unused = ["_Unwind_Backtrace", "_Unwind_VRS_Get"];
+        flags.extend(unused.map(|name| format!("-Clink-arg=--defsym={name}=0")));
         cargo.args(["rustc", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features="])
     } else {
         let unwinding = ["-Zbuild-std-features=panic-unwind", "--features", "own-unwinder"];

@@ -19,6 +19,10 @@ class EmulatedLibrary(abi: String, folder: File) : AutoCloseable {
         true,
     )
 
+    // One block serves every call, because the emulator can map only a thousand.
+    private val scratch = emulator.memory.malloc(1 shl 20, true).pointer
+    private var scratchUsed = 0L
+
     /** A `RustBuffer`: a capacity and a length of 64 bits each, then a pointer. */
     inner class Buffer(val at: UnidbgPointer = allocate(24)) {
         val bytes: ByteArray get() = at.getPointer(16)?.getByteArray(0, at.getLong(8).toInt()) ?: byteArrayOf()
@@ -57,7 +61,7 @@ class EmulatedLibrary(abi: String, folder: File) : AutoCloseable {
         }
     }
 
-    private fun allocate(size: Int) = emulator.memory.malloc(size, true).pointer
+    private fun allocate(size: Long) = scratch.share(scratchUsed, size).also { scratchUsed += size }
 
     override fun close() = emulator.close()
 }

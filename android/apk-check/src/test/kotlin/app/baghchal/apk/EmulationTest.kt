@@ -48,8 +48,8 @@ class EmulationTest {
 
     private fun playGame(abi: String) = EmulatedLibrary(abi, folder.root).use { library ->
         val game = library.create("game", "bagh-chal")
-        library.play(game, "b1")
         assertTrue("a1 is taken" in assertThrows(CallFailed::class.java) { library.play(game, "a1") }.message!!)
+        library.play(game, "b1")
         library.play(game, library.computerMove(game, level = 3)!!)
         val state = library.callForBuffer("${FUNCTION}_method_game_state", library.share("game", game))
         assertTrue(" g @19 " in state.bytes.decodeToString())

@@ -42,14 +42,12 @@ class JavaTest {
         assertTrue(reflected.keys.containsAll(listOf("com/sun/jna/Native", "uniffi/baghchal_ffi/RustBuffer")))
         val members = reflected.flatMap { (name, declared) -> declared.signatures.map { Member(name, it) } }
         val lost = members.filter { it.signature !in Dex.classes[it.owner]?.signatures.orEmpty() }
-        assertEquals(
-            emptyList<Member>(),
-            lost.filterNot {
-                '$' in it.signature.substringBefore("(") ||
-                    it.signature == "<clinit>()V"
-            },
-        )
+        assertEquals(emptyList<Member>(), lost.filterNot { isCompilersOwn(it.signature) })
     }
+
+    /** Nothing looks for these by name. */
+    private fun isCompilersOwn(signature: String) =
+        '$' in signature.substringBefore("(") || signature == "<clinit>()V" || "DefaultConstructorMarker" in signature
 
     @Test
     fun shrinkingKeptTheOrderOfEachStructuresFields() {
