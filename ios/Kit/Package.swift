@@ -14,6 +14,8 @@ let linking: [LinkerSetting]? = hostLibrary.map { folder in
     [
         .linkedLibrary("baghchal_ffi"),
         .unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder]),
+        // Swift 6.0's Observation library for Linux names a function that nothing defines.
+        .unsafeFlags(["-Xlinker", "--allow-shlib-undefined"], .when(platforms: [.linux])),
     ]
 }
 

@@ -25,11 +25,11 @@ impl Level {
         self.0
     }
 
-    /// How the level thinks about one move.
-    pub(super) fn style(self, kind: GameKind, rng: &mut Rng) -> Style {
-        let Rung { careless, careful, care } = &LADDER[usize::from(self.0 - 1)];
-        let _ = (care, kind);
-        if rng.u8(..100) < knob(self.0) { *careful } else { *careless }
+    /// How the level first thinks about one move, and how it looks again if this time it does.
+    /// Nothing for full strength.
+    pub(super) fn styles(self, kind: GameKind, rng: &mut Rng) -> Option<(Style, Option<Style>)> {
+        let Rung { habit, second_look, care } = *LADDER.get(usize::from(self.0 - 1))?;
+        Some((habit, (rng.u8(..100) < care[kind as usize]).then_some(second_look)))
     }
 }
 
@@ -60,47 +60,42 @@ pub(super) struct Style {
     pub nodes: u64,
     /// The most that a whim adds to a move's score.
     pub whim: Score,
+    /// The most that setting a trap does.
+    pub traps: Score,
 }
 
 /// Plays whatever comes to hand, unless it wins at once.
-const IMPULSE: Style = Style { sight: Sight::Plain, plies: 1, nodes: 1_000, whim: 8_000 };
-/// Takes what it can and crowds the tigers, but sees no threat.
-const ONE_PLY: Style = Style { whim: 200, ..IMPULSE };
+const IMPULSE: Style = Style { sight: Sight::Plain, plies: 1, nodes: 1_000, whim: 8_000, traps: 0 };
 /// Sees a capture coming, but no double attack.
-const TWO_PLIES: Style = Style { plies: 2, nodes: 10_000, whim: 100, ..IMPULSE };
-const FOUR_PLIES: Style = Style { plies: 4, nodes: 500_000, whim: 30, ..IMPULSE };
-/// Sees most deep traps.
-const INSIGHT: Style = Style { sight: Sight::Trained, plies: u32::MAX, nodes: 4_000, whim: 30 };
-pub(super) const FULL_STRENGTH: Style =
-    Style { sight: Sight::Full, nodes: 600_000, whim: 0, ..INSIGHT };
+const TWO_PLIES: Style = Style { plies: 2, nodes: 10_000, whim: 550, ..IMPULSE };
 
-/// A level thinks carefully about some moves and carelessly about the rest, as people do. So its errors
-/// are those of the careless style: a threat or a trap that it did not look far enough to see.
+/// A whim is always worth less than a capture, so it blurs only the judgement of quiet moves.
+const fn four_plies(whim: Score) -> Style {
+    Style { sight: Sight::Plain, plies: 4, nodes: 500_000, whim, traps: 0 }
+}
+
+/// Sees most deep traps, and sets them.
+const fn insight(nodes: u64) -> Style {
+    Style { sight: Sight::Trained, plies: u32::MAX, nodes, whim: 30, traps: 300 }
+}
+
+/// A level finds its move by habit, and only sometimes looks again, as people do. So its errors are those
+/// of its habit: a threat or a trap that it did not look far enough to see.
+#[derive(Clone, Copy)]
 struct Rung {
-    careless: Style,
-    careful: Style,
-    /// The careful moves in a hundred, in Bagh-Chal, Len Choa and the triangle.
+    habit: Style,
+    second_look: Style,
+    /// The second looks in a hundred moves, in Bagh-Chal, Len Choa and the triangle.
     care: [u8; 3],
 }
 
-const LADDER: [Rung; 8] = [
-    Rung { careless: IMPULSE, careful: TWO_PLIES, care: [30, 30, 30] },
-    Rung { careless: ONE_PLY, careful: TWO_PLIES, care: [90, 90, 90] },
-    Rung { careless: FOUR_PLIES, careful: FOUR_PLIES, care: [0; 3] },
-    Rung { careless: FOUR_PLIES, careful: INSIGHT, care: [25, 25, 25] },
-    Rung { careless: FOUR_PLIES, careful: INSIGHT, care: [50, 50, 50] },
-    Rung { careless: FOUR_PLIES, careful: INSIGHT, care: [70, 70, 70] },
-    Rung { careless: FOUR_PLIES, careful: INSIGHT, care: [85, 85, 85] },
-    Rung { careless: FULL_STRENGTH, careful: FULL_STRENGTH, care: [0; 3] },
+/// The levels below full strength.
+const LADDER: [Rung; 7] = [
+    Rung { habit: IMPULSE, second_look: TWO_PLIES, care: [55, 0, 0] },
+    Rung { habit: IMPULSE, second_look: TWO_PLIES, care: [100, 65, 68] },
+    Rung { habit: four_plies(550), second_look: insight(0), care: [0; 3] },
+    Rung { habit: four_plies(400), second_look: insight(200), care: [30, 45, 30] },
+    Rung { habit: four_plies(300), second_look: insight(400), care: [53, 75, 55] },
+    Rung { habit: four_plies(300), second_look: insight(1_000), care: [70, 92, 80] },
+    Rung { habit: four_plies(300), second_look: insight(4_000), care: [83, 100, 100] },
 ];
-
-fn knob(at: u8) -> u8 {
-    static K: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("30,90,0,25,50,70,85,0".into())
-            .split(',')
-            .map(|k| k.parse().unwrap())
-            .collect()
-    });
-    K[at as usize - 1]
-}

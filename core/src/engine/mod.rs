@@ -31,6 +31,7 @@ pub mod solved;
 #[cfg(not(feature = "internals"))]
 #[allow(dead_code, reason = "the solver uses the rest")]
 pub(crate) mod solved;
+mod strongest;
 mod study;
 mod table;
 mod traps;

@@ -1,6 +1,6 @@
 //! How easily a person goes wrong after a move.
 
-use super::score;
+use super::score::{self, Score};
 use super::search::Search;
 use super::solved;
 use crate::rules::{Move, Position, Rules, Side};
@@ -9,8 +9,13 @@ use crate::rules::{Move, Position, Rules, Side};
 const PLAUSIBLE: f32 = 3.0;
 
 impl Search<'_> {
+    /// What the traps of `mv` are worth to a player who would give `most` for a move with no good reply.
+    pub fn worth_of_traps(&mut self, mv: Move, most: Score) -> Score {
+        if most == 0 { 0 } else { (self.trappiness(mv) * most as f32) as Score }
+    }
+
     /// The share of the replies to `mv` that make the opponent's outcome worse, from 0 to 1.
-    pub fn trappiness(&mut self, mv: Move) -> f32 {
+    fn trappiness(&mut self, mv: Move) -> f32 {
         let rules = *self.game.rules();
         let position = self.game.position().after(&rules, mv);
         let threatened = !position.threatened(&rules).is_empty();

@@ -41,7 +41,10 @@ public final class Session {
             timekeeper: SystemTimekeeper())
     }
 
-    static var gamesDirectory: URL { .applicationSupportDirectory.appending(path: "Baghchal") }
+    static var gamesDirectory: URL {
+        FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask)[0]
+            .appending(path: "Baghchal")
+    }
 
     init(directory: URL, seed: Int64?, device: any Device, timekeeper: any Timekeeper) throws {
         app = try App(directory: directory.path(percentEncoded: false), seed: seed)

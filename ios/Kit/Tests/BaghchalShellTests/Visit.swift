@@ -97,8 +97,10 @@ final class Visit {
     }
 
     func shows(_ text: String) throws -> Bool {
-        let dialog = session.dialog.map { [$0.title, $0.text] + $0.buttons.map(\.label) }
-        let offers = try dialog ?? screen.offers.map(\.label)
+        var offers: [String?] = try screen.offers.map { $0.label }
+        if let dialog = session.dialog {
+            offers = [dialog.title, dialog.text] + dialog.buttons.map { $0.label }
+        }
         // Literally, as in Rust: a Devanagari word may end within one of Swift's characters.
         return try (screen.wording + offers + [session.warning]).contains {
             $0?.range(of: text, options: .literal) != nil
