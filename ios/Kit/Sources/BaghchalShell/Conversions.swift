@@ -45,14 +45,6 @@ extension ListRow {
     }
 }
 
-extension AppDialog {
-    /// Whether all that it says and offers still holds. A new button is not worth moving the others.
-    func stands(for next: AppDialog?) -> Bool {
-        guard let next else { return false }
-        return title == next.title && text == next.text && buttons.allSatisfy(next.buttons.contains)
-    }
-}
-
 extension [StripCell] {
     /// The action of the cell to keep in sight. A study has no current move, and its best comes first.
     public var inSight: String? { (first(where: \.current) ?? first)?.action }

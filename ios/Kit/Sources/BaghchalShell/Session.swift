@@ -130,7 +130,7 @@ public final class Session {
 
     private func apply(_ update: Update) {
         let view = update.view
-        if let alert, !alert.stands(for: view.dialog) { closeAlert() }
+        if let alert, alert != view.dialog { closeAlert() }
         var stack = screens
         stack.show(view)
         change(\.screens, to: stack)

@@ -136,24 +136,23 @@ struct SessionTests {
         while session.alert == nil { try await Task.sleep(for: .milliseconds(20)) }
     }
 
-    @Test func anAlertKeepsStillWhenTheComputerMovesBehindIt() throws {
+    @Test func anAlertKeepsStillWhileTheComputerThinksBehindIt() throws {
         try visit.press("Play the computer", "Start")
         try visit.tap("c1")
         try visit.press("More")
         let before = try #require(session.alert)
         time.settle(session)
-        #expect(try #require(session.alert).buttons.count > before.buttons.count)
+        #expect(session.alert == before)
     }
 
     @Test(.timeLimit(.minutes(5)))
-    func anAlertThatNoLongerHoldsIsPresentedAnew() async throws {
-        try visit.press("Play a friend", "10 s", "Start", "I have it: start my clock", "More")
-        #expect(session.alert?.buttons.contains { $0.label == "Resign" } == true)
-        time.pass(11_000)
-        session.send(.tick)
+    func anAlertThatTheCoreWithdrawsIsGoneBeforeTheNext() async throws {
+        try visit.press("Play a friend", "Start", "More")
+        #expect(session.alert != nil)
+        session.send(.back)
+        try visit.press("More")
         #expect(session.dialog != nil && session.alert == nil)
         while session.alert == nil { try await Task.sleep(for: .milliseconds(20)) }
-        #expect(session.alert?.buttons.contains { $0.label == "Resign" } == false)
     }
 
     @Test func theStripKeepsTheCurrentMoveInSightOrElseTheBest() throws {

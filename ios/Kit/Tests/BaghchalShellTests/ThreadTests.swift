@@ -32,7 +32,7 @@ struct ThreadTests {
 
     @Test func theComputerAnswersAfterAnUndoAndATripToTheBackground() async throws {
         let visit = try Visit(timekeeper: SystemTimekeeper())
-        try visit.press("Play the computer", "Level 8", "Start")
+        try visit.press("Play the computer", "8", "Start")
         try visit.tap("c3")
         try visit.press("Undo")
         try visit.tap("c1")
