@@ -14,7 +14,7 @@ const PRESETS: &[(&str, &str)] = &[
     ("preset-straight", "bagh-chal,jumps=straight"),
     ("preset-free", "bagh-chal,jumps=free"),
     ("preset-ten-fish", "len-choa"),
-    ("preset-even-fish", "len-choa,captures=2"),
+    ("preset-even-fish", "len-choa,captures=1"),
     ("preset-twelve-fish", "len-choa,prey=12"),
     ("preset-fifteen-fish", "len-choa,prey=15"),
     ("preset-two-tigers", "len-choa,tigers=2,prey=15"),

@@ -24,7 +24,7 @@ impl Candidate {
     }
 
     /// The highest score that would not make it more appealing than `rival`.
-    fn to_beat(&self, rival: &Self) -> Score {
+    fn bar_against(&self, rival: &Self) -> Score {
         if score::is_proved(rival.score) { rival.score } else { rival.appeal() - self.liking }
     }
 }
@@ -65,7 +65,8 @@ impl Search<'_> {
     fn deepen(&mut self, candidates: &mut [Candidate], depth: u32) -> bool {
         for at in 0..candidates.len() {
             let mv = candidates[at].mv;
-            let alpha = if at == 0 { -INFINITE } else { candidates[at].to_beat(&candidates[0]) };
+            let alpha =
+                if at == 0 { -INFINITE } else { candidates[at].bar_against(&candidates[0]) };
             let mut score =
                 if at == 0 { INFINITE } else { self.score_move(mv, depth, Window::above(alpha)) };
             if score > alpha {
