@@ -11,12 +11,14 @@ pub mod index;
 mod list;
 pub mod prover;
 pub mod sliding;
+#[cfg(feature = "app")]
 mod starts;
 pub mod strategy;
 
 use std::sync::LazyLock;
 
 pub use fate::Fate;
+#[cfg(feature = "app")]
 pub use starts::value_of_start;
 
 use super::Cancel;

@@ -31,10 +31,10 @@ pub(super) fn exchanges(index: &Index, inner: usize, symmetry: usize) -> Vec<Exc
         held[index.image(symmetry, index.points(1 << slot)).trailing_zeros() as usize] = slot;
     }
     let mut exchanges = Vec::new();
-    for low in 0..inner {
+    for (low, with_low) in WITH_PREY.into_iter().enumerate().take(inner) {
         if let Some(high) = held.iter().position(|&slot| slot == low).filter(|&high| high > low) {
             held.swap(low, high);
-            let mask = both_lanes(WITH_PREY[low] & !WITH_PREY[high]);
+            let mask = both_lanes(with_low & !WITH_PREY[high]);
             exchanges.push(Exchange { mask, shift: (1 << high) - (1 << low) });
         }
     }
