@@ -17,16 +17,18 @@ const STRIPS: [(&str, &[&str]); 2] = [
 const LISTINGS: [(&str, &str); 3] = [("en-US", "phone"), ("ne-NP", "nepali"), ("th", "thai")];
 const LISTED: [&str; 4] = ["play", "home", "face-to-face", "trapped"];
 
-const GAP: u32 = 16;
+const STRIP_GAP: u32 = 16;
+/// Play refuses a picture that is more than twice as tall as it is wide.
+const LISTING_GAP: u32 = 64;
 
 pub fn write(sh: &Shell) -> Result<()> {
     for (name, screens) in STRIPS {
-        sh.write_file(format!("docs/images/{name}.png"), small_png(&strip(screens)?)?)?;
+        sh.write_file(format!("docs/images/{name}.png"), small_png(&strip(screens, STRIP_GAP)?)?)?;
     }
     for (language, device) in LISTINGS {
         let folder = format!("fastlane/metadata/android/{language}/images/phoneScreenshots");
         for (index, screen) in LISTED.iter().enumerate() {
-            let picture = load(&format!("{device}/{screen}"))?;
+            let picture = strip(&[&format!("{device}/{screen}")], LISTING_GAP)?;
             sh.write_file(format!("{folder}/{}.png", index + 1), small_png(&picture)?)?;
         }
     }
@@ -39,14 +41,14 @@ fn load(screen: &str) -> Result<Pixmap> {
 }
 
 /// Screens of one size, side by side on a dark ground.
-fn strip(screens: &[&str]) -> Result<Pixmap> {
+fn strip(screens: &[&str], gap: u32) -> Result<Pixmap> {
     let screens: Vec<Pixmap> = screens.iter().map(|screen| load(screen)).collect::<Result<_>>()?;
-    let pitch = screens[0].width() + GAP;
-    let mut strip = Pixmap::new(pitch * screens.len() as u32 + GAP, screens[0].height() + 2 * GAP)
+    let pitch = screens[0].width() + gap;
+    let mut strip = Pixmap::new(pitch * screens.len() as u32 + gap, screens[0].height() + 2 * gap)
         .context("the strip is too large")?;
     strip.fill(Color::from_rgba8(0x5a, 0x46, 0x32, 0xff));
     for (index, screen) in (0..).zip(&screens) {
-        let (left, top) = ((GAP + index * pitch) as i32, GAP as i32);
+        let (left, top) = ((gap + index * pitch) as i32, gap as i32);
         let paint = PixmapPaint::default();
         strip.draw_pixmap(left, top, screen.as_ref(), &paint, Transform::identity(), None);
     }
