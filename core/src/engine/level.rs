@@ -94,8 +94,8 @@ const LADDER: [Rung; 7] = [
     Rung { habit: IMPULSE, second_look: TWO_PLIES, care: [55, 0, 0] },
     Rung { habit: IMPULSE, second_look: TWO_PLIES, care: [100, 65, 68] },
     Rung { habit: four_plies(550), second_look: insight(0), care: [0; 3] },
-    Rung { habit: four_plies(400), second_look: insight(200), care: [27, 45, 30] },
-    Rung { habit: four_plies(300), second_look: insight(400), care: [48, 75, 55] },
-    Rung { habit: four_plies(300), second_look: insight(1_000), care: [65, 92, 80] },
-    Rung { habit: four_plies(300), second_look: insight(4_000), care: [79, 100, 100] },
+    Rung { habit: four_plies(400), second_look: insight(200), care: [27, 40, 30] },
+    Rung { habit: four_plies(300), second_look: insight(400), care: [48, 62, 55] },
+    Rung { habit: four_plies(300), second_look: insight(1_000), care: [65, 80, 80] },
+    Rung { habit: four_plies(300), second_look: insight(4_000), care: [79, 92, 100] },
 ];

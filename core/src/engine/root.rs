@@ -1,7 +1,7 @@
 //! Iterative deepening over the moves on offer.
 
 use super::Progress;
-use super::score::{self, DOUBLING, INFINITE, MAX_PLY, Score};
+use super::score::{self, DOUBLING, INFINITE, MAX_PLY, SURE, Score};
 use super::search::{Search, Window};
 use crate::rules::Move;
 
@@ -45,6 +45,10 @@ impl Search<'_> {
         aim: Aim,
         report: &mut dyn FnMut(&Progress),
     ) -> Candidate {
+        // Likings would drown the small gains by which a won game is finished.
+        if self.is_trained() && self.glance(self.game.position(), 0) >= SURE {
+            candidates.iter_mut().for_each(|candidate| candidate.liking = 0);
+        }
         for depth in 1..=self.budget.depth().clamp(1, MAX_PLY as u32) {
             if !self.deepen(&mut candidates, depth) {
                 break;

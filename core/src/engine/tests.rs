@@ -120,6 +120,20 @@ fn level_three_looks_four_plies_ahead_whatever_the_limits() {
 }
 
 #[test]
+fn level_seven_finishes_most_games_that_the_fish_have_won() {
+    let mut engine = Engine::new();
+    let mut wins = |seed: &u64| {
+        let mut game = Game::new("len-choa".parse().unwrap());
+        for player in [level(7), level(3)].into_iter().cycle().take(200) {
+            let chosen = engine.choose(&game, player, *seed, &Limits::default(), &Cancel::new());
+            chosen.into_iter().for_each(|mv| game.play(mv).unwrap());
+        }
+        game.outcome().is_some_and(|outcome| outcome.winner == Some(crate::rules::Side::Prey))
+    };
+    assert!((0..6).filter(&mut wins).count() >= 5);
+}
+
+#[test]
 fn an_endless_search_stops_when_cancelled() {
     let game = game("bagh-chal", "GGXXT/GXTXX/GXXTX/GXXXG/XTXGG g @12 c0", "");
     let (cancel, mut last) = (Cancel::new(), None);
