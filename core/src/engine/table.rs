@@ -45,8 +45,8 @@ pub(super) struct Table {
     search: u16,
 }
 
-/// 16 MB.
-const MOST_BITS: u32 = 20;
+/// 8 MB.
+const MOST_BITS: u32 = 19;
 
 impl Table {
     /// Forgets everything, and makes room for a search of about `nodes`.

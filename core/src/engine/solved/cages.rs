@@ -5,8 +5,6 @@
 //! nodes from the root, a byte each: [`FREE`], [`CAGED`], or [`ASK`] plus the number of a point, followed
 //! by the tree for when that point is empty and the tree for when it holds a goat.
 
-use std::sync::LazyLock;
-
 use super::archive::{Damage, Shelf, block};
 use super::files;
 use super::index::Spot;
@@ -77,25 +75,22 @@ impl Grove {
     }
 }
 
-static SHIPPED: LazyLock<Shelf<Grove>> =
-    LazyLock::new(|| Shelf::new("the table of cages", files::CAGES.bytes(), INDEX.classes().len()));
-
 /// Whether the goats win by force; `None` if the file is damaged.
-fn goats_win(position: &Position) -> Option<bool> {
+fn goats_win(groves: &Shelf<Grove>, position: &Position) -> Option<bool> {
     let (captured, in_hand) = (position.captured(), position.in_hand());
     if captured == TRADITIONAL.captures() {
         return Some(false);
     }
     if position.turn() == Side::Tigers && is_stored(in_hand) {
         let Spot { class, prey } = INDEX.spot(position.tigers(), position.prey());
-        let grove = SHIPPED.get(class, |file| Grove::read(file, class))?;
+        let grove = groves.get(class, |file| Grove::read(file, class))?;
         return Some(grove.is_caged((captured, in_hand), prey));
     }
     let without_a_move = Some(position.turn() == Side::Tigers);
     let mut answer = without_a_move;
     position.for_each_move(&TRADITIONAL, |mv| {
         if answer == without_a_move {
-            answer = goats_win(&position.after(&TRADITIONAL, mv));
+            answer = goats_win(groves, &position.after(&TRADITIONAL, mv));
         }
     });
     answer
@@ -105,9 +100,11 @@ fn goats_win(position: &Position) -> Option<bool> {
 pub fn escapes(position: &Position) -> Option<Vec<Move>> {
     let is_known = position.captured() >= FEWEST_CAPTURED && position.in_hand() > EXACT_IN_HAND;
     (is_known && position.turn() == Side::Tigers).then_some(())?;
+    // Few are needed at once, and keeping them all would take more memory than the engine may have.
+    let groves = &Shelf::new("the table of cages", files::CAGES.bytes(), INDEX.classes().len());
     let mut escapes = Vec::new();
     for mv in position.moves(&TRADITIONAL) {
-        if !goats_win(&position.after(&TRADITIONAL, mv))? {
+        if !goats_win(groves, &position.after(&TRADITIONAL, mv))? {
             escapes.push(mv);
         }
     }
