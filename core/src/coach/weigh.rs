@@ -1,10 +1,13 @@
 //! The worth of one position of a game under review.
 
 use crate::engine::{Assessment, Cancel, Chances, Engine, Limits, Verdict};
-use crate::rules::{Game, Move, Repetition, Value};
+use crate::rules::{Game, Move, Repetition, Side, Value};
 
 /// Each search's nodes, and how sure its answer must be to spare the next. Most positions are plain.
-const LADDER: [(u64, f32); 3] = [(12_000, 0.99), (60_000, 0.93), (300_000, 0.0)];
+const LADDER: [(u64, f32); 4] = [(1_000, 2.0), (12_000, 0.99), (60_000, 0.97), (300_000, 0.98)];
+/// A search understates an edge, because the defender takes whichever reply is most misjudged. Against
+/// the solver, on positions of simulated games, a mean edge of this much is a win half the time.
+const EVEN_EDGE: f32 = 0.35;
 
 /// From a third up to 1 for an estimate, and more for a proof.
 pub(super) fn sureness(assessment: &Assessment) -> f32 {
@@ -44,8 +47,22 @@ fn has_repeated(game: &Game) -> bool {
 }
 
 fn search(game: &Game, engine: &mut Engine, cancel: &Cancel) -> Assessment {
-    let mut searches = (LADDER.into_iter())
-        .map(|(nodes, enough)| (engine.assess(game, &Limits::nodes(nodes), cancel), enough));
-    let sure = searches.find(|(assessment, enough)| sureness(assessment) >= *enough);
-    sure.expect("the last search is always sure enough").0
+    let (mut edges, mut line) = (0.0, Vec::new());
+    for (nodes, enough) in LADDER {
+        let assessment = engine.assess(game, &Limits::nodes(nodes), cancel);
+        if sureness(&assessment) >= enough {
+            return assessment;
+        }
+        edges += assessment.chances.edge_for(Side::Tigers);
+        line = assessment.line;
+    }
+    // In a doubtful position the searches err in different ways, and their mean beats the deepest.
+    let chances = Chances::with_edge(Side::Tigers, calibrated(edges / LADDER.len() as f32));
+    Assessment { verdict: Verdict::Estimated(chances.likeliest()), chances, line }
+}
+
+fn calibrated(edge: f32) -> f32 {
+    let above = edge.abs() - EVEN_EDGE;
+    let room = if above < 0.0 { EVEN_EDGE } else { 1.0 - EVEN_EDGE };
+    (0.5 + 0.5 * above / room).copysign(edge)
 }

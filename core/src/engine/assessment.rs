@@ -52,12 +52,12 @@ impl Chances {
         if side == Side::Tigers { self.tigers - self.prey } else { self.prey - self.tigers }
     }
 
-    pub(super) fn with_edge(side: Side, edge: f32) -> Self {
+    pub(crate) fn with_edge(side: Side, edge: f32) -> Self {
         let edge = if side == Side::Tigers { edge } else { -edge };
         Self { tigers: edge.max(0.0), draw: 1.0 - edge.abs(), prey: (-edge).max(0.0) }
     }
 
-    pub(super) fn likeliest(self) -> Value {
+    pub(crate) fn likeliest(self) -> Value {
         match (self.tigers > self.draw, self.prey > self.draw) {
             (true, _) => Value::Tigers,
             (_, true) => Value::Prey,
