@@ -15,4 +15,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "baghchal"
 
-include(":app", ":apk-check")
+include(":app", ":apk-check", ":shrunk-check")

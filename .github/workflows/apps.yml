@@ -1,9 +1,11 @@
 # Builds both apps with their makers' own tools, and plays each on a virtual device.
+# A tag such as v1.2.3 also publishes the APK.
 name: Apps
 
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
   workflow_dispatch:
 
@@ -19,7 +21,8 @@ env:
 
 jobs:
   ios:
-    runs-on: macos-15
+    # Its default Xcode has the iOS 26 SDK, which App Store Connect requires.
+    runs-on: macos-26
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -59,18 +62,56 @@ jobs:
           distribution: temurin
           java-version: 21
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - name: Build with the SDK and the NDK
+      - name: Free the disk space that the emulator needs
+        run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
+      - name: Build with the SDK, the NDK and the publisher's key
+        if: github.ref_type == 'tag'
+        env:
+          KEYSTORE_BASE64: ${{ secrets.BAGHCHAL_KEYSTORE_BASE64 }}
+          BAGHCHAL_KEYSTORE: ${{ runner.temp }}/release.p12
+          BAGHCHAL_KEYSTORE_PASSWORD: ${{ secrets.BAGHCHAL_KEYSTORE_PASSWORD }}
+          BAGHCHAL_KEY_ALIAS: ${{ secrets.BAGHCHAL_KEY_ALIAS }}
+        run: |
+          grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml ||
+            { echo "::error::$GITHUB_REF_NAME is not the version in Cargo.toml"; exit 1; }
+          trap 'rm -f "$BAGHCHAL_KEYSTORE"' EXIT
+          base64 --decode <<<"${KEYSTORE_BASE64:?set the secrets that docs/android.md names}" >"$BAGHCHAL_KEYSTORE"
+          cargo xtask android
+      - name: Build with the SDK, the NDK and a development key
+        if: github.ref_type != 'tag'
         run: cargo xtask android
       - name: Let the emulator use hardware virtualisation
         run: sudo chmod a+rw /dev/kvm
-      - name: Launch and play on an emulator
+      - name: Launch the release APK on an emulator, and play the debug build
         uses: reactivecircus/android-emulator-runner@v2
         with:
           api-level: 35
           arch: x86_64
-          script: android/gradlew -p android :app:connectedDebugAndroidTest
+          script: |
+            .github/launch-apk.sh target/android/baghchal.apk
+            android/gradlew -p android :app:connectedDebugAndroidTest
+      - uses: actions/upload-artifact@v4
+        with:
+          name: apk
+          path: target/android/baghchal.apk
+          if-no-files-found: error
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
           name: android-ui-tests
           path: android/app/build/reports/androidTests
+
+  # Publishes the very file that the emulator launched.
+  release:
+    if: github.ref_type == 'tag'
+    needs: android
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: apk
+      - run: gh release create "$GITHUB_REF_NAME" baghchal.apk --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

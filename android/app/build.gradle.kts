@@ -1,3 +1,5 @@
+import java.net.URI
+
 plugins {
     alias(libs.plugins.android.application)
     alias(libs.plugins.kotlin.compose)
@@ -11,6 +13,8 @@ val version: String =
 
 fun environment(name: String): String? = providers.environmentVariable(name).orNull
 
+val site: URI = URI(environment("BAGHCHAL_SITE").orEmpty().ifEmpty { "baghchal://play" })
+
 android {
     namespace = "app.baghchal"
     compileSdk = 36
@@ -22,12 +26,21 @@ android {
         versionCode = version.split(".").fold(0) { code, part -> code * 100 + part.toInt() }
         testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
         ndk.abiFilters += listOf("arm64-v8a", "armeabi-v7a", "x86_64")
+        manifestPlaceholders["hasSite"] = (site.scheme != "baghchal").toString()
+        manifestPlaceholders["siteScheme"] = site.scheme
+        manifestPlaceholders["siteHost"] = site.host
+        manifestPlaceholders["sitePath"] = site.path.ifEmpty { "/" }
     }
 
     sourceSets.named("main") {
         kotlin.directories += fromRust.resolve("kotlin").path
-        assets.directories += checkout.resolve("core/data/solved/tables").path
+        assets.directories += listOf("endgames", "openings").map { checkout.resolve("core/data/$it/tables").path }
         jniLibs.directories += fromRust.resolve("jniLibs").path
+    }
+
+    // Other people's programs: the example of the docs, and those written against each release.
+    sourceSets.named("test") {
+        kotlin.directories += listOf("bindings/examples", "tests/clients/v1/kotlin").map { checkout.resolve(it).path }
     }
 
     buildTypes.named("release") {
@@ -45,7 +58,7 @@ android {
     }
 
     buildFeatures.compose = true
-    androidResources.localeFilters += listOf("en", "ne", "th")
+    androidResources.localeFilters += listOf("en", "ne", "th", "ta", "hi")
     // The core reads its tables straight from the APK.
     androidResources.noCompress += "bin"
     // The language can be changed inside the app, so an install needs them all.
@@ -54,7 +67,15 @@ android {
     dependenciesInfo.includeInApk = false
     // Cargo has stripped ours, and JNA's come stripped.
     packaging.jniLibs.keepDebugSymbols += "**/*.so"
+    // The APK has a library for each processor, and a phone unpacks only its own. Play sends only that one.
+    packaging.jniLibs.useLegacyPackaging = true
     testOptions.unitTests.isIncludeAndroidResources = true
+
+    lint {
+        warningsAsErrors = true
+        // These would fail an unchanged checkout on the day that somebody else makes a release.
+        disable += listOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
+    }
 
     compileOptions {
         sourceCompatibility = JavaVersion.VERSION_17
@@ -62,7 +83,12 @@ android {
     }
 }
 
+androidComponents.onVariants { it.packaging.jniLibs.useLegacyPackagingFromBundle = false }
+
 kotlin.compilerOptions.allWarningsAsErrors = true
+
+// Merging that file into R8's mapping empties the folder in which R8 leaves its rules, which `shrunk-check` reads.
+composeCompiler.includeComposeMappingFile = false
 
 dependencies {
     implementation(platform(libs.compose.bom))
@@ -75,6 +101,7 @@ dependencies {
     testImplementation(libs.junit)
     testImplementation(libs.robolectric)
 
+    androidTestImplementation(platform(libs.compose.bom))
     androidTestImplementation(libs.compose.test)
     androidTestImplementation(libs.espresso)
 }
@@ -107,12 +134,15 @@ tasks.register("shippedLibraries") {
 
 tasks.withType<Test>().configureEach {
     val screenshots = checkout.resolve("target/screenshots")
+    val exampleOutput = checkout.resolve("bindings/examples/output.txt")
     inputs.dir(fromRust.resolve("host"))
     inputs.files(fileTree(checkout.resolve("tests/scenarios")))
+    inputs.file(exampleOutput)
     outputs.dir(screenshots)
     outputs.doNotCacheIf("The pictures are large") { true }
     systemProperty("jna.library.path", fromRust.resolve("host"))
     systemProperty("baghchal.scenarios", checkout.resolve("tests/scenarios"))
+    systemProperty("baghchal.exampleOutput", exampleOutput)
     systemProperty("baghchal.screenshots", screenshots)
     maxHeapSize = "1200m"
     jvmArgs(

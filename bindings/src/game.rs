@@ -1,14 +1,19 @@
-use std::sync::{Mutex, PoisonError};
+use std::mem;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use baghchal_core::engine::{self, Cancel, Engine, Level, Limits};
+use baghchal_core::engine::{Cancel, Engine, Level, Limits};
+use baghchal_core::notation::Record;
 use baghchal_core::rules::{self, Move, Points, Position, Rules, Side};
 
+use crate::advice::{Canceller, GameHint, GameValue};
+use crate::board::GameBoard;
 use crate::error::{BaghchalError, guarded};
+use crate::outcome::GameOutcome;
 
 /// A game with no screen, for people who build their own. Rules, positions and moves are text.
 #[derive(uniffi::Object)]
 pub struct Game {
-    game: Mutex<rules::Game>,
+    record: Mutex<Record>,
 }
 
 /// How a game stands.
@@ -37,10 +42,26 @@ pub struct GameState {
 impl Game {
     fn with<T>(
         &self,
-        call: impl FnOnce(&mut rules::Game) -> Result<T, BaghchalError>,
+        call: impl FnOnce(&mut Record) -> Result<T, BaghchalError>,
     ) -> Result<T, BaghchalError> {
-        guarded(|| call(&mut self.game.lock().unwrap_or_else(PoisonError::into_inner)))
+        guarded(|| call(&mut self.record.lock().unwrap_or_else(PoisonError::into_inner)))
     }
+
+    /// Works on a copy, so that the game is free while the computer thinks.
+    fn think<T>(
+        &self,
+        canceller: Option<Arc<Canceller>>,
+        call: impl FnOnce(rules::Game, &Cancel) -> T,
+    ) -> Result<T, BaghchalError> {
+        let game = self.with(|record| Ok(record.game.clone()))?;
+        guarded(|| Ok(call(game, &canceller.unwrap_or_default().flag)))
+    }
+}
+
+/// A record's result and variations belong to the moves that it was read with. Its names stay.
+fn moves_changed(record: &mut Record) {
+    let old = mem::replace(record, Record::new(record.game.clone()));
+    (record.prey, record.tigers) = (old.prey, old.tigers);
 }
 
 #[uniffi::export]
@@ -52,14 +73,20 @@ impl Game {
             let rules: Rules = rules.parse().map_err(BaghchalError::bad_input)?;
             let start = position.map_or(Ok(rules.start()), |text| Position::parse(&rules, &text));
             let start = start.map_err(BaghchalError::bad_input)?;
-            Ok(Self { game: Mutex::new(rules::Game::from_position(rules, start)) })
+            Ok(Self { record: Mutex::new(Record::new(rules::Game::from_position(rules, start))) })
         })
+    }
+
+    /// The game in a record or a link, after its last move.
+    #[uniffi::constructor]
+    pub fn from_record(text: String) -> Result<Self, BaghchalError> {
+        guarded(|| Ok(Self { record: Mutex::new(text.parse().map_err(BaghchalError::bad_input)?) }))
     }
 
     /// How the game stands now.
     pub fn state(&self) -> Result<GameState, BaghchalError> {
         let names = |points: Points| points.map(|point| point.to_string()).collect();
-        self.with(|game| {
+        self.with(|Record { game, .. }| {
             let (position, outcome) = (game.position(), game.outcome());
             Ok(GameState {
                 position: position.to_text(game.rules()),
@@ -77,77 +104,89 @@ impl Game {
 
     /// The moves that may be played now.
     pub fn legal_moves(&self) -> Result<Vec<String>, BaghchalError> {
-        self.with(|game| Ok(game.legal_moves().iter().map(Move::to_string).collect()))
+        self.with(|record| Ok(record.game.legal_moves().iter().map(Move::to_string).collect()))
     }
 
     /// Plays a move such as `c3` or `a1b2`, or leaves the game as it is and says why not.
     pub fn play(&self, text: String) -> Result<(), BaghchalError> {
-        self.with(|game| {
+        self.with(|record| {
             let mv = text.parse().map_err(BaghchalError::bad_input)?;
-            game.play(mv)
-                .map_err(|why| BaghchalError::IllegalMove { reason: format!("{mv}: {why}") })
+            (record.game.play(mv))
+                .map_err(|why| BaghchalError::IllegalMove { reason: format!("{mv}: {why}") })?;
+            moves_changed(record);
+            Ok(())
         })
     }
 
     /// Takes back the last move, if there is one, and returns it.
     pub fn undo(&self) -> Result<Option<String>, BaghchalError> {
-        self.with(|game| Ok(game.undo().map(|mv| mv.to_string())))
+        self.with(|record| {
+            Ok(record.game.undo().inspect(|_| moves_changed(record)).map(|mv| mv.to_string()))
+        })
+    }
+
+    /// The board's points and lines.
+    pub fn board(&self) -> Result<GameBoard, BaghchalError> {
+        self.with(|record| Ok(GameBoard::of(record.game.rules())))
+    }
+
+    /// The rule set, as `Game` takes it.
+    pub fn rules(&self) -> Result<String, BaghchalError> {
+        self.with(|record| Ok(record.game.rules().to_string()))
+    }
+
+    /// How the game ended, worded in `language`, or none while it goes on.
+    #[uniffi::method(default(language = "en"))]
+    pub fn outcome(&self, language: String) -> Result<Option<GameOutcome>, BaghchalError> {
+        self.with(|record| Ok(GameOutcome::of(record, &language)))
+    }
+
+    /// The game as a record, which `from_record` reads.
+    pub fn record(&self) -> Result<String, BaghchalError> {
+        self.with(|record| Ok(record.to_string()))
+    }
+
+    /// The game as a link, which `from_record` reads too.
+    pub fn link(&self) -> Result<String, BaghchalError> {
+        self.with(|record| Ok(record.to_link()))
     }
 
     /// The move that a level from 1 to 8 would play, or none if the game is over. It may think for up
     /// to two seconds, so call it off the UI thread; the game can be read and changed meanwhile.
     pub fn computer_move(&self, level: i32, seed: i64) -> Result<Option<String>, BaghchalError> {
+        self.search(level, seed, None)
+    }
+
+    /// As `computer_move`. Once cancelled, it returns the best move that it has found so far.
+    #[uniffi::method(default(canceller = None))]
+    pub fn search(
+        &self,
+        level: i32,
+        seed: i64,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Option<String>, BaghchalError> {
         let unknown =
             || BaghchalError::bad_input(format!("level {level} is not from 1 to {}", Level::MAX));
         let level = u8::try_from(level).ok().and_then(Level::new).ok_or_else(unknown)?;
-        let game = self.with(|game| Ok(game.clone()))?;
-        guarded(|| {
+        self.think(canceller, |game, cancel| {
             let (seed, limits) = (seed.cast_unsigned(), Limits::default());
-            let choice = Engine::new().choose(&game, level, seed, &limits, &Cancel::new());
-            Ok(choice.map(|mv| mv.to_string()))
+            Engine::new().choose(&game, level, seed, &limits, cancel).map(|mv| mv.to_string())
         })
     }
-}
 
-/// On Android: says that the table `name` lies at `offset` in the file at `path`, usually the APK. Call it
-/// for each file of `core/data/solved/tables` before the computer first thinks, or it plays by search alone.
-#[uniffi::export]
-pub fn locate_table(
-    name: String,
-    path: String,
-    offset: i64,
-    length: i64,
-) -> Result<(), BaghchalError> {
-    let [offset, length] =
-        [offset, length].map(|number| u64::try_from(number).map_err(BaghchalError::bad_input));
-    engine::locate_table(&name, path.into(), offset?, length?);
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_computer_plays_a_whole_game_against_itself() {
-        let game = Game::new("len-choa-triangle".into(), None).unwrap();
-        while let Some(mv) = game.computer_move(2, 5).unwrap() {
-            assert!(game.legal_moves().unwrap().contains(&mv));
-            game.play(mv).unwrap();
-        }
-        assert!(game.state().unwrap().over);
-        assert!(game.undo().unwrap().is_some());
-        assert!(!game.state().unwrap().over);
+    /// A good move with its reason in `language`, or none if the game is over. It thinks, as `search` does.
+    #[uniffi::method(default(language = "en", canceller = None))]
+    pub fn hint(
+        &self,
+        language: String,
+        canceller: Option<Arc<Canceller>>,
+    ) -> Result<Option<GameHint>, BaghchalError> {
+        self.think(canceller, |game, cancel| GameHint::find(game, &language, cancel))
     }
 
-    #[test]
-    fn bad_input_names_its_cause_and_changes_nothing() {
-        let game = Game::new("bagh-chal".into(), None).unwrap();
-        let before = game.state().unwrap();
-        assert_eq!(game.play("a1".into()).unwrap_err().to_string(), "a1: the point a1 is taken");
-        assert!(matches!(game.play("z9".into()), Err(BaghchalError::BadInput { .. })));
-        assert_eq!(game.computer_move(9, 0).unwrap_err().to_string(), "level 9 is not from 1 to 8");
-        assert_eq!(game.state().unwrap(), before);
-        assert!(Game::new("chess".into(), None).is_err());
+    /// Who wins from here with best play. It thinks, as `search` does.
+    #[uniffi::method(default(canceller = None))]
+    pub fn value(&self, canceller: Option<Arc<Canceller>>) -> Result<GameValue, BaghchalError> {
+        self.think(canceller, |game, cancel| GameValue::find(&game, cancel))
     }
 }

@@ -1,5 +1,7 @@
 //! What an event, a cold start and a long history cost: `cargo bench -p baghchal-core --bench app`.
 
+#![allow(clippy::disallowed_methods, reason = "its games need not be the same on every processor")]
+
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};

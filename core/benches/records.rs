@@ -1,6 +1,8 @@
 //! Time and peak memory of reading and writing records: long games, the worst texts within the limits,
 //! and texts past them. Run with `cargo bench -p baghchal-core --bench records`.
 
+#![allow(clippy::disallowed_methods, reason = "its games need not be the same on every processor")]
+
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -16,7 +18,21 @@ fn main() {
         report(&format!("read {moves} moves"), moves, || text.parse::<Record>());
         report(&format!("write {moves} moves"), moves, || record.to_string());
     }
-    for piece in ["a ", "{", "[", "[a \"b”] ", "1. x\n", "c3 x x\n", "\" "] {
+    for piece in [
+        "a ",
+        "{",
+        "[",
+        "[a \"b”] ",
+        "1. x\n",
+        "c3 x x\n",
+        "\" ",
+        "(a)",
+        ";",
+        "c3;",
+        "T/",
+        "len-choa\n",
+        "a title\n",
+    ] {
         for bytes in [Record::MOST_BYTES / 16, Record::MOST_BYTES] {
             let text = piece.repeat(bytes / piece.len());
             report(&format!("{} KiB of {piece:?}", bytes >> 10), bytes, || text.parse::<Record>());

@@ -1,6 +1,8 @@
 //! How often the review agrees with the solver, and how long it takes:
 //! `cargo bench -p baghchal-core --bench review`.
 
+#![allow(clippy::disallowed_methods, reason = "its games need not be the same on every processor")]
+
 use std::error::Error;
 use std::iter;
 use std::time::{Duration, Instant};

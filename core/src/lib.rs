@@ -12,13 +12,22 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "a test may draw any way it likes"))]
 
 #[cfg(feature = "app")]
 pub mod app;
+mod cancel;
 pub mod coach;
 pub mod engine;
+mod games;
 pub mod notation;
+mod random;
 pub mod rules;
+#[cfg(feature = "internals")]
+pub mod tablebase;
+#[cfg(not(feature = "internals"))]
+#[allow(dead_code, reason = "the solver uses the rest")]
+mod tablebase;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

@@ -7,7 +7,11 @@ use baghchal_core::rules::{Game, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Record>() {
-        Ok(record) => assert_eq!(record.to_string().parse(), Ok(record)),
+        Ok(record) => {
+            let written = record.to_string();
+            assert!(!written.contains(['\u{1b}', '\u{202e}']), "{written:?}");
+            assert_eq!(written.parse(), Ok(record));
+        }
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error}"),
     }
     let mut named = Record::new(Game::new(Rules::default()));

@@ -1,13 +1,14 @@
 //! The shipped tables. Whatever a file holds, its reader gives an answer or an error.
 #![no_main]
 
-use baghchal_core::engine::solved::books::Books;
-use baghchal_core::engine::solved::cages::{Grove, layers};
-use baghchal_core::engine::solved::habit::Habit;
-use baghchal_core::engine::solved::sliding::Sliding;
-use baghchal_core::engine::solved::strategy::{Chapter, Exceptions};
-use baghchal_core::engine::solved::{INDEX, TRADITIONAL};
 use baghchal_core::rules::{Position, Setup, Side};
+use baghchal_core::tablebase::books::Books;
+use baghchal_core::tablebase::cages::{Trees, layers};
+use baghchal_core::tablebase::opening::OpeningBook;
+use baghchal_core::tablebase::policy::Policy;
+use baghchal_core::tablebase::sliding::Sliding;
+use baghchal_core::tablebase::strategy::{Bucket, Strategy};
+use baghchal_core::tablebase::{INDEX, TRADITIONAL};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 /// A file of two blocks with right checksums, which a fuzzer would never hit upon.
@@ -19,22 +20,27 @@ fn archive(blocks: [&[u8]; 2]) -> Vec<u8> {
 
 fn read(file: &'static [u8]) {
     let start = TRADITIONAL.start();
-    if let Ok(grove) = Grove::read(file, 0) {
-        layers().for_each(|layer| _ = grove.is_caged(layer, 0x15_5555));
+    if let Ok(trees) = Trees::read(file, 0) {
+        layers().for_each(|layer| _ = trees.is_caged(layer, 0x15_5555));
     }
-    let chapter = Chapter { side: Side::Prey, in_hand: start.in_hand(), group: 0 };
-    if let Ok(exceptions) = Exceptions::read(file, chapter) {
-        let spot = INDEX.spot(start.tigers(), start.prey());
-        exceptions.for_each_next(&mut Habit::default(), (&start, spot), drop);
+    let (kind, bucket) =
+        (TRADITIONAL.kind(), Bucket { side: Side::Prey, in_hand: start.in_hand(), group: 0 });
+    let strategy = Strategy::new(kind);
+    if let Ok(exceptions) = strategy.exceptions(file, bucket) {
+        let key = strategy.key(INDEX.board_id(start.tigers(), start.prey()));
+        exceptions.for_each_next(&mut Policy::new(kind, &|_| 0), &start, key, drop);
     }
+    let opening = OpeningBook::new(kind, file);
+    opening.probe(&start);
+    opening.probe(&start.after(&TRADITIONAL, start.moves(&TRADITIONAL)[0]));
     let books = Books::new(file);
     for rules in books.rules() {
-        books.get(rules).map(|book| book.fate(&rules.start()));
+        books.get(rules).map(|book| book.dtw(&rules.start()));
     }
     let tigers = INDEX.points(INDEX.classes()[0]);
     let prey = (TRADITIONAL.board().points() - tigers).take(18).collect();
     let setup = Setup { tigers, prey, in_hand: 0, captured: 2, turn: Side::Tigers };
-    Sliding::new(file).fate(&Position::new(&TRADITIONAL, setup).unwrap());
+    Sliding::new(file).dtw(&Position::new(&TRADITIONAL, setup).unwrap());
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -63,6 +63,10 @@ final class BoardInputView: UIView {
 
     override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
         for key in presses.compactMap({ boardKey($0) }) { session?.send(.key(key: key)) }
+        for key in (others(presses) ?? []).compactMap(\.key)
+        where !key.modifierFlags.contains(.command) {
+            session?.send(.shortcut(key: key.characters))
+        }
         if let others = others(presses) { super.pressesBegan(others, with: event) }
     }
 

@@ -2,101 +2,105 @@ import BaghchalCore
 import BaghchalShell
 import SwiftUI
 
-/// A screen with a board: the scene, its players, words and buttons, arranged for the window.
+/// A screen with a board. It reports its size, and puts each part where the core says.
 struct BoardView: View {
-    let screenID: String
     let board: BoardScreen
     @Environment(Session.self) private var session
     @ScaledMetric(relativeTo: .body) private var hundredPoints: CGFloat = 100
 
     var body: some View {
         GeometryReader { window in
-            arranged(
-                BoardLayout(
-                    window: window.size, textScale: hundredPoints / 100,
-                    hasPanels: board.near != nil))
+            ZStack {
+                if let layout = board.layout { placed(layout) }
+            }
+            .onChange(of: Event.window(window.size, textScale: hundredPoints / 100), initial: true)
+            {
+                _, resized in session.send(resized)
+            }
         }
-        .padding(.horizontal, BoardLayout.gap)
-        .padding(.vertical, 4)
         .ignoresSafeArea(.keyboard)
+        .toolbar(.hidden, for: .navigationBar)
     }
 
     @ViewBuilder
-    private func arranged(_ layout: BoardLayout) -> some View {
-        let scene = SceneView(screenID: screenID, scene: board.scene, room: layout.scene)
-        if layout.sideways {
-            HStack(spacing: BoardLayout.gap) {
-                scene
-                VStack(spacing: 4) {
-                    if !layout.crowded { panel(board.far) }
-                    middle(layout)
-                    if !layout.crowded { panel(board.near) }
-                    controls
+    private func placed(_ layout: ScreenLayout) -> some View {
+        PaintedView(drawings: layout.backdrop)
+        // A canvas clips, and pieces fly out of the scene's frame.
+        PaintedView(drawings: board.scene.drawings, origin: CGPoint(layout.scene.x, layout.scene.y))
+        SceneView(scene: board.scene).at(layout.scene)
+        ForEach(layout.tiles, id: \.id) { tile in TileView(tile: tile).at(tile.frame) }
+        if let moves = layout.moves { MovesView(moves: moves).at(moves.frame) }
+    }
+}
+
+private struct MovesView: View {
+    let moves: Scroller
+
+    var body: some View {
+        ScrollViewReader { scroller in
+            ScrollView(moves.width > moves.frame.width + 1 ? .horizontal : .vertical) {
+                ZStack {
+                    PaintedView(drawings: moves.backdrop)
+                    ForEach(moves.tiles, id: \.id) { tile in TileView(tile: tile).at(tile.frame) }
                 }
+                .frame(width: CGFloat(moves.width), height: CGFloat(moves.height))
+                .id("content")
             }
+            .onChange(of: moves.anchor, initial: true) { _, anchor in
+                scroller.scrollTo("content", anchor: UnitPoint(x: anchor.x, y: anchor.y))
+            }
+        }
+    }
+}
+
+private struct TileView: View {
+    let tile: Tile
+    @Environment(Session.self) private var session
+
+    var body: some View {
+        if let action = tile.action {
+            Button(action: { session.press(action) }, label: { face })
+                .disabled(!tile.enabled)
+                .accessibilityLabel(tile.label)
+                .accessibilityAddTraits(tile.selected ? .isSelected : [])
+                .accessibilityShowsLargeContentViewer { Text(tile.label) }
         } else {
-            VStack(spacing: 4) {
-                if !layout.crowded { panel(board.far) }
-                scene
-                if !layout.crowded { panel(board.near) }
-                middle(layout)
-                controls
+            face.allowsHitTesting(false)
+                .accessibilityElement()
+                .accessibilityLabel(tile.label)
+                .accessibilityAddTraits(tile.heading ? .isHeader : .isStaticText)
+        }
+    }
+
+    private var face: some View {
+        ZStack {
+            RoundedRectangle(cornerRadius: CGFloat(tile.radius))
+                .foregroundStyle(Color(argb: tile.ground))
+            if let icon = tile.icon {
+                IconView(name: icon.picture, side: CGFloat(icon.frame.width))
+                    .foregroundStyle(Color(argb: icon.color))
+                    .at(icon.frame)
             }
+            ForEach(Array(tile.texts.enumerated()), id: \.offset) { item in words(item.element) }
         }
+        .contentShape(Rectangle())
+        .rotationEffect(.degrees(tile.upsideDown ? 180 : 0))
     }
 
-    /// Takes whatever height is left.
-    private func middle(_ layout: BoardLayout) -> some View {
-        VStack(spacing: 4) {
-            ScrollView {
-                VStack(spacing: BoardLayout.gap) {
-                    words
-                    if layout.crowded {
-                        offers
-                        panel(board.far)
-                        panel(board.near)
-                    }
-                }
-            }
-            .scrollBounceBehavior(.basedOnSize)
-            if !layout.crowded { offers }
-        }
+    private func words(_ text: PlacedText) -> some View {
+        Text(text.text)
+            .font(Font(text.face.font(size: CGFloat(text.size))))
+            .foregroundStyle(Color(argb: text.color))
+            .multilineTextAlignment(text.centred ? .center : .leading)
+            .lineLimit(Int(text.lines))
+            .minimumScaleFactor(0.6)
+            .at(text.frame, alignment: text.centred ? .center : .leading)
     }
+}
 
-    private var words: some View {
-        let palette = session.palette
-        return VStack(spacing: 2) {
-            Text(board.status)
-                .font(.headline)
-                .foregroundStyle(Color(argb: palette.text))
-                .accessibilityIdentifier("status")
-            if let note = board.note {
-                Text(note)
-                    .font(.subheadline)
-                    .foregroundStyle(
-                        Color(argb: board.noteWarns ? palette.danger : palette.faintText))
-            }
-        }
-        .multilineTextAlignment(.center)
-        .frame(maxWidth: .infinity)
-        .rotationEffect(.degrees(board.wordsUpsideDown ? 180 : 0))
-    }
-
-    @ViewBuilder
-    private var offers: some View {
-        if let progress = board.progress { ProgressView(value: progress) }
-        if !board.strip.isEmpty { StripView(cells: board.strip) }
-        if !board.prompts.isEmpty { WordButtons(controls: board.prompts) }
-    }
-
-    private var controls: some View {
-        HStack(spacing: 0) {
-            ForEach(board.controls, id: \.action) { control in IconButton(control: control) }
-        }
-    }
-
-    @ViewBuilder
-    private func panel(_ panel: Panel?) -> some View {
-        if let panel { PanelView(panel: panel) }
+extension View {
+    fileprivate func at(_ place: Frame, alignment: Alignment = .center) -> some View {
+        frame(width: CGFloat(place.width), height: CGFloat(place.height), alignment: alignment)
+            .position(CGPoint(place.x + place.width / 2, place.y + place.height / 2))
     }
 }

@@ -33,40 +33,6 @@ struct BarButton: View {
     }
 }
 
-/// A control of the row below a board. Where its caption would not fit, a long press shows it.
-struct IconButton: View {
-    let control: Control
-    @Environment(Session.self) private var session
-    @Environment(\.dynamicTypeSize) private var textSize
-
-    var body: some View {
-        ControlButton(control: control) {
-            VStack(spacing: 2) {
-                if let icon = control.icon { face(icon) }
-                if !textSize.isAccessibilitySize {
-                    Text(control.label).font(.caption2).lineLimit(1).minimumScaleFactor(0.7)
-                }
-            }
-            .frame(maxWidth: .infinity, minHeight: 48)
-            .contentShape(Rectangle())
-        }
-        .accessibilityLabel(control.label)
-        .accessibilityShowsLargeContentViewer { Text(control.label) }
-    }
-
-    @ViewBuilder
-    private func face(_ name: String) -> some View {
-        let icon = IconView(name: name).frame(width: 48, height: 28)
-        if control.enabled && control.emphasis != .plain {
-            let (ground, ink) = session.palette.colors(for: control.emphasis)
-            icon.foregroundStyle(Color(argb: ink))
-                .background(Color(argb: ground), in: RoundedRectangle(cornerRadius: 14))
-        } else {
-            icon
-        }
-    }
-}
-
 /// Worded controls that share a width.
 struct WordButtons: View {
     let controls: [Control]
@@ -74,9 +40,9 @@ struct WordButtons: View {
 
     var body: some View {
         if textSize.isAccessibilitySize {
-            VStack(spacing: BoardLayout.gap) { buttons }
+            VStack(spacing: 8) { buttons }
         } else {
-            HStack(spacing: BoardLayout.gap) { buttons }
+            HStack(spacing: 8) { buttons }
                 .fixedSize(horizontal: false, vertical: true)
         }
     }

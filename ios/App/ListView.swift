@@ -13,9 +13,7 @@ struct ListView: View {
     var body: some View {
         VStack(spacing: 0) {
             Form {
-                ForEach(Array(sections.enumerated()), id: \.offset) { item in
-                    section(item.element)
-                }
+                lazyRows(sections.indices, id: \.self) { index in section(sections[index]) }
             }
             .scrollContentBackground(.hidden)
             .scrollDismissesKeyboard(.interactively)
@@ -26,7 +24,7 @@ struct ListView: View {
 
     private func section(_ section: ListSection) -> some View {
         Section {
-            ForEach(section.keyedRows) { keyed in
+            lazyRows(section.keyedRows, id: \.id) { keyed in
                 RowView(row: keyed.row).listRowBackground(Color(argb: session.palette.surface))
             }
         } header: {
@@ -35,4 +33,24 @@ struct ListView: View {
             }
         }
     }
+}
+
+/// A `ForEach` for a lazy container. iOS 26 may call its closure off the main thread, where one that
+/// was written in a view traps (FB24158327). This closure belongs to no actor, and leaves the work to a `body`.
+private func lazyRows<Items: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ items: Items, id: KeyPath<Items.Element, ID>, row: @escaping @MainActor (Items.Element) -> Row
+) -> some View where Items.Element: Sendable {
+    ForEach(items, id: id) { item in Deferred(item: item, row: row) }
+}
+
+private struct Deferred<Item: Sendable, Row: View>: View {
+    let item: Item
+    let row: @MainActor (Item) -> Row
+
+    nonisolated init(item: Item, row: @escaping @MainActor (Item) -> Row) {
+        self.item = item
+        self.row = row
+    }
+
+    var body: some View { row(item) }
 }

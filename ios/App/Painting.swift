@@ -34,17 +34,19 @@ struct Art {
 /// Paints one frame of the board's scene.
 struct ScenePainter {
     private let drawings: [Drawing]
+    private let origin: CGPoint
     private var sprites: [String: Art] = [:]
 
     @MainActor
-    init(_ drawings: [Drawing], session: Session) {
-        self.drawings = drawings
+    init(_ drawings: [Drawing], origin: CGPoint, session: Session) {
+        (self.drawings, self.origin) = (drawings, origin)
         for case .sprite(let name, _, _, _, _, _) in drawings {
             sprites[name] = Art.gallery.art(name, from: session)
         }
     }
 
     func paint(_ context: inout GraphicsContext, _ room: CGSize) {
+        context.translateBy(x: origin.x, y: origin.y)
         for drawing in drawings { paint(drawing, in: context) }
     }
 
@@ -65,9 +67,9 @@ struct ScenePainter {
             }
         case .path(let figure):
             Layer(figure).paint(in: context, ink: nil)
-        case .letters(let text, let x, let y, let size, let color):
-            let letters = Text(text).font(.system(size: CGFloat(size), weight: .semibold))
-            context.draw(letters.foregroundStyle(Color(argb: color)), at: CGPoint(x, y))
+        case .letters:
+            // The core draws its letters as paths, so that it can turn them.
+            break
         }
     }
 }

@@ -6,7 +6,7 @@ import os
 
 private let logger = Logger(subsystem: "app.baghchal", category: "shell")
 
-/// The speaker, the haptics, VoiceOver, the share sheet and the log.
+/// The speaker, the haptics, VoiceOver, the share sheet, the fonts and the log.
 struct Phone: Device {
     private let speaker = Speaker()
 
@@ -58,8 +58,25 @@ struct Phone: Device {
         }
     }
 
+    func ems(of text: String, in face: Typeface) -> Float {
+        let font = face.font(size: 16)
+        return Float(NSString(string: text).size(withAttributes: [.font: font]).width / 16)
+    }
+
     func log(_ error: any Error) {
         logger.error("\(String(describing: error), privacy: .public)")
+    }
+}
+
+extension Typeface {
+    func font(size: CGFloat) -> UIFont {
+        switch self {
+        case .plain: return .systemFont(ofSize: size, weight: .regular)
+        case .strong: return .monospacedDigitSystemFont(ofSize: size, weight: .semibold)
+        case .display:
+            let bold = UIFont.systemFont(ofSize: size, weight: .bold).fontDescriptor
+            return UIFont(descriptor: bold.withDesign(.serif) ?? bold, size: size)
+        }
     }
 }
 

@@ -18,9 +18,11 @@ struct RootView: View {
                 .navigationDestination(for: String.self) { id in ScreenView(id: id).id(id) }
         }
         .modifier(Dialogs())
+        .background { PointerWatch(session: session) }
         .tint(Color(argb: session.palette.accent))
         .preferredColorScheme(session.forcedDark.map { $0 ? .dark : .light })
         .environment(\.locale, Locale(identifier: session.language))
+        .onOpenURL { url in session.send(.received(text: url.absoluteString)) }
         .onChange(of: surroundings, initial: true) { _, next in session.adapt(to: next) }
         .onChange(of: session.language, initial: true) { _, language in
             UIApplication.shared.accessibilityLanguage = language

@@ -2,25 +2,19 @@ import BaghchalCore
 import BaghchalShell
 import SwiftUI
 
-/// The board itself: drawn, touched, and read out point by point.
+/// The board as it is touched, and read out point by point.
 struct SceneView: View {
-    let screenID: String
     let scene: BoardScene
-    let room: CGSize
     @Environment(Session.self) private var session
 
     var body: some View {
-        Canvas(renderer: ScenePainter(scene.drawings, session: session).paint)
+        Color.clear
             .accessibilityLabel(scene.label)
             .accessibilityChildren {
                 ZStack { ForEach(scene.spots, id: \.name) { spot in element(spot) } }
             }
             .overlay { BoardInput(session: session).accessibilityHidden(true) }
             .background { FrameTicker() }
-            .frame(width: room.width, height: room.height)
-            .onChange(of: room, initial: true) { _, next in
-                session.setRoom(next, onScreen: screenID)
-            }
     }
 
     private func element(_ spot: Spot) -> some View {

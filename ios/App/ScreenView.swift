@@ -30,7 +30,7 @@ struct ScreenView: View {
     private func content(_ body: ScreenBody) -> some View {
         switch body {
         case .rows(let sections, let footer): ListView(sections: sections, footer: footer)
-        case .board(let board): BoardView(screenID: id, board: board)
+        case .board(let board): BoardView(board: board)
         }
     }
 

@@ -13,7 +13,7 @@ final class LaunchAndPlayTests: XCTestCase {
         app.read("Your turn: place a goat.")
         app.relaunch()
         app.expect("c1", "goat")
-        app.swipeBack()
+        app.press("Back")
         app.expect("Play a friend", "Play a friend")
     }
 
@@ -29,7 +29,7 @@ final class LaunchAndPlayTests: XCTestCase {
         app.expect("b1", "empty")
         app.press("More")
         app.press("Resign")
-        app.press("Resign")
+        app.press("Player 1 resigns")
         app.press("Rematch")
         app.expect("a1", "tiger")
     }
@@ -39,11 +39,12 @@ final class LaunchAndPlayTests: XCTestCase {
 private struct Player {
     private let app = XCUIApplication()
 
-    /// Launches the app in English, and leaves any game that an earlier run left open.
+    /// Launches the app in English, and leaves an earlier run's game or the first launch's question.
     init() {
         app.launchArguments = ["-AppleLanguages", "(en)"]
         app.launch()
-        if app.buttons["c1"].waitForExistence(timeout: 3) { swipeBack() }
+        if app.buttons["c1"].waitForExistence(timeout: 3) { press("Back") }
+        if app.buttons["Back"].waitForExistence(timeout: 1) { press("Back") }
     }
 
     func relaunch() {
@@ -65,12 +66,6 @@ private struct Player {
 
     func drag(_ start: String, _ end: String) {
         centre(of: start).press(forDuration: 0.1, thenDragTo: centre(of: end))
-    }
-
-    func swipeBack() {
-        let edge = app.coordinate(withNormalizedOffset: CGVector(dx: 0, dy: 0.85))
-        let across = app.coordinate(withNormalizedOffset: CGVector(dx: 0.9, dy: 0.85))
-        edge.press(forDuration: 0.1, thenDragTo: across)
     }
 
     /// Waits for a button whose label starts with `start` and has `words` in it.

@@ -38,14 +38,6 @@ side-aim =
     }
 level = Level
 level-number = Level { $level }
-level-1 = Cub: for a small child.
-level-2 = Playful: it often misses a threat.
-level-3 = Careful: it looks two moves ahead.
-level-4 = Alert: it sees most short traps.
-level-5 = Cunning: it lays traps of its own.
-level-6 = Hunter: it seldom slips.
-level-7 = Master: only a deep plan beats it.
-level-8 = Full strength: a draw is a triumph.
 name-field = Player { $number }'s name (optional)
 name-too-long = A name can have up to { $count } characters.
 first-player-plays = Player 1 plays
@@ -65,7 +57,6 @@ friends-help-detail = Only if you both want them.
 ## A game
 
 name-you = You
-name-computer = Computer, level { $level }
 name-player = Player { $number }
 name-with-wins =
     { $count ->
@@ -99,10 +90,7 @@ resign-question = Resign this game?
 resign-detail = The { side } will win.
 play-on = Play on
 offer-draw = Offer a draw
-draw-question = { $name } offers a draw
 draw-declined = The computer wants to play on.
-take-back-question = { $name } asks to take back a move
-offer-detail = { $name }, do you agree?
 accept = Agree
 decline = No
 result-you = You win!
@@ -110,9 +98,7 @@ result-computer = The computer wins
 result-named = { $name } wins!
 result-draw = Draw
 rematch = Rematch
-try-level = Try level { $level }
 show-why = Show why
-next-line = Next line
 
 ## The move list
 
@@ -134,17 +120,33 @@ show-more = Show more
 entry-computer = { side-name } against level { $level }
 entry-friends = { $first } and { $second }
 entry-move = Move { $number }
-days-ago =
-    { $count ->
-        [0] Today
-        [1] Yesterday
-       *[other] { $count } days ago
-    }
+entry-practice = { $progress } (practice)
+game-with-variant = { $game } ({ $variant })
+today = Today
+yesterday = Yesterday
+date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 delete-games = Delete games
 delete = Delete
 delete-question = Delete this game for good?
+delete-failed = The game could not be deleted
+delete-failed-detail = The storage refused the change. The game is still in the list.
 results = Results
 no-results = Finish a game against the computer, and your results will show here.
+results-detail = Games that you have deleted still count here. Practice games, which start from a set-up or reviewed position, do not.
 results-as = { $game }, as the { side }
 results-tally = { $won } won · { $drawn } drawn · { $lost } lost
 
@@ -174,6 +176,9 @@ file-unreadable =
        *[other] { $count } saved files cannot be read
     }
 file-unreadable-detail = Nothing has been changed. The app will try again the next time it starts.
+work-failed = The computer could not finish thinking
+work-failed-detail = This is a fault in the app. Your game is safe.
+work-retry = Try again
 
 ## Settings
 
@@ -181,6 +186,8 @@ language = Language
 language-en = English
 language-ne = नेपाली
 language-th = ไทย
+language-ta = தமிழ்
+language-hi = हिन्दी
 theme = Appearance
 theme-light = Light
 theme-dark = Dark
@@ -190,11 +197,16 @@ coordinates = Letters and numbers on the board
 
 ## About
 
-about-bagh-chal = The name means “the tiger's move”. For centuries people in Nepal have scratched its lines wherever they sat down together: on stone steps, in temple courtyards, at rest houses along the trails. In Bhaktapur and Patan you can buy a set cast in brass.
-about-bagh-chal-board = Its board is that of the old game Alquerque, and its rules change a little from one valley to the next. That is why this app lets you choose.
+about-bagh-chal =
+    The name means “the tiger's move”. For centuries people in Nepal have scratched its lines wherever they sat down together: on stone steps, in temple courtyards, at rest houses along the trails. In Bhaktapur and Patan you can buy a set cast in brass.
+    Its board is that of the old game Alquerque, and its rules change a little from one valley to the next. That is why this app lets you choose.
 about-len-choa = This Thai game is of the same family of hunt games, in which a few strong pieces face many weak ones. Little has been written about it. It is taught in two forms, with fish on a grid and with leopards on a triangle, and both are here.
+about-len-choa-triangle = { about-len-choa }
+about-aadu-puli-attam =
+    The name is Tamil for “the game of goats and tigers”. Its lines are cut into the stone floors of old temples across South India, and it is played with pebbles or seeds. In Telugu it is Puli Meka or Puli Joodam, and in Kannada, Aadu Huli.
+    In Sri Lanka it is Demala diviyan keliya, “the Tamil leopards' game”, in which three leopards face fifteen dogs. Henry Parker described it in Ancient Ceylon, in 1909.
 about-app = This app
 about-privacy = It needs no network and no account, and collects nothing about you. Your games stay on this device and in the backups that you have turned on.
-about-translations = The Nepali and Thai are model-translated, and corrections are welcome. The app is free software under the MIT licence.
+about-translations = The Nepali, Thai, Tamil and Hindi are model-translated, and corrections are welcome. The app is free software under the MIT licence.
 version = Version
 licences = Licences

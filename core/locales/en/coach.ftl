@@ -1,17 +1,30 @@
 ### Hints, review, study and pasted games.
 ### $mv is a move in notation, $points a list of points, and $count how many the list holds.
+### $named is no where the board shows arrows and rings in place of those names. $mv is then this-move.
 
 ## What a move does. Each one finishes a sentence whose subject is the move.
 
 prey-named =
-    { $count ->
-        [one] the { prey-one } on { $points }
-       *[other] { $count } { prey-many } ({ $points })
+    { $named ->
+        [no] the ringed { $count ->
+            [one] { prey-one }
+           *[other] { prey-many }
+        }
+       *[yes] { $count ->
+            [one] the { prey-one } on { $points }
+           *[other] { $count } { prey-many } ({ $points })
+        }
     }
 tigers-named =
-    { $count ->
-        [one] the tiger on { $points }
-       *[other] { $count } tigers ({ $points })
+    { $named ->
+        [no] the ringed { $count ->
+            [one] tiger
+           *[other] tigers
+        }
+       *[yes] { $count ->
+            [one] the tiger on { $points }
+           *[other] { $count } tigers ({ $points })
+        }
     }
 does-win = wins the game
 does-draw = draws by repetition
@@ -29,10 +42,10 @@ does-leave-no-capture = leaves nothing to capture
 does-take-crossing = takes a point where eight lines meet
 does-gain-room = gives the { tiger-side } more moves
 does-both = { $first } and { $second }
-fate-wins = wins
-fate-draws = draws
-fate-loses = loses
-fate-likely = probably { $fate }
+outcome-wins = wins
+outcome-draws = draws
+outcome-loses = loses
+outcome-likely = probably { $outcome }
 
 ## Sentences about moves and positions
 
@@ -40,6 +53,29 @@ idea = { $mv } { $does }.
 reply = The reply { $mv } { $does }.
 reply-quiet = The reply is { $mv }.
 better = Better was { $mv }, which { $does }.
+this-move = this
+idea-shown = This move { $does }.
+reply-shown = The red arrow shows the answer: it { $does }.
+reply-shown-quiet = The red arrow shows the answer.
+reply-shown-capture = A tiger can jump { prey-named }.
+reply-shown-wins = The red arrow then ends the game.
+better-shown = The blue arrow was better.
+better-plain = Better was { $mv }.
+resist = { $mv } would have held out longer.
+resist-shown = The blue arrow would have held out longer.
+already-lost = The game was already lost.
+already-lost-likely = The game was probably lost already.
+now-loses = Now the { side } can win.
+now-loses-likely = Now the { side } can probably win.
+now-draws = The win gets away.
+now-draws-likely = The win probably gets away.
+cost-piece = After that, a { prey-one } cannot be saved.
+cost-capture = A tiger can take { prey-named }.
+cost-win-now = There is a move that wins at once.
+cost-quick-win = There is a much quicker win.
+cost-resistance = This loses much sooner.
+praise-only-move = Every other move was worse.
+praise-sacrifice = It gives up { prey-named }, and that is worth it.
 outlook-likely-draw = Best play probably draws.
 outlook-proved-draw = Proved: best play draws.
 outlook-likely-win = The { side } can probably force a win.
@@ -58,14 +94,22 @@ checking = Checking that move…
 hint = Hint
 hint-show-move = Show move
 hint-thinking = Looking for a good move…
-hint-piece = Look at the { piece } on { $point }.
+hint-piece = Look at { piece-named }.
+piece-named =
+    { $side ->
+        [tigers] { tigers-named }
+       *[prey] { prey-named }
+    }
 hint-row = Look at row { $row }.
-hint-move = Play { $mv }: it { $does }.
-hint-quiet-move = Play { $mv }.
-hint-others = Every other move { $fate }.
-hint-only-win = No other move wins.
+hint-row-shown = Look at the marked points.
+hint-step = Play { $mv }.
+hint-place = Play { $mv }.
+hint-shown = Follow the arrow.
+hint-only = No other move will do.
 guard = Guard for learners
-guard-detail = Marks pieces in danger, and asks before a losing move.
+guard-detail = Marks pieces in danger, and asks before a bad move.
+names-points = Coach names the points
+names-points-detail = “The piece on b1”, as well as arrows and rings
 guard-danger = In danger: { $points }.
 guard-question = Are you sure of { $mv }?
 guard-play-anyway = Play it anyway
@@ -77,24 +121,46 @@ review = Review
 reviewing = Reviewing the game…
 review-done = The review is ready.
 review-counts = Mistakes: { prey-many } { $first }, { tiger-side } { $second }.
+review-slips = Slips: { prey-many } { $first }, { tiger-side } { $second }.
+review-lost-from-start = The { side } could not have saved this game against best play.
 review-flawless = The coach found no move that changed the outcome.
 review-no-decider = No single move decided the result.
 review-unjudged = Move { $number }: { $mv } is not judged yet.
 review-fine = Move { $number }: { $mv } is fine.
+review-slip = Move { $number }: { $mv } is a slip.
+review-only-move = Move { $number }: { $mv } is the only move!
+review-sacrifice = Move { $number }: { $mv } is a good sacrifice!
+review-lost = Move { $number }: { $mv } cannot save the game.
+review-variation = Variation
 review-mistake = Move { $number }: { $mv } is a mistake.
 review-decider = Move { $number }: { $mv } decided the game.
 review-next-mistake = Mistakes
 review-to-decider = Deciding move
 review-better = Better move
 line-refutation = Why { $mv } fails
-line-better = The better move, { $mv }
-line-before = Before { $mv }
-line-intro = Next comes { $mv }, and then the coach plays both sides.
-line-end = The verdict on { $mv }: { $outlook }
+line-better = The better move
+line-working = Working out what comes next…
+line-next = Move { $number } of { $count }: the { side }.
+line-end = That is where it leads.
+line-pause = Pause
+line-play = Play
+blockade =
+    { $tigers ->
+        [one] Why it is trapped
+       *[other] Why they are trapped
+    }
+blockade-tiger =
+    { $count ->
+        [one] The tiger cannot move.
+       *[other] Tiger { $number } of { $count } cannot move.
+    }
+blockade-why = Every point beside { tigers-named } is taken, and it has nowhere to land from a jump.
 retry = Try again
 retry-task = Do better than { $mv }: { $task }.
 retry-right = Yes, { $mv } works!
 retry-wrong = No, { $mv } is a mistake.
+retry-slip = Not yet: { $mv } is a slip.
+retry-task-shown = Find a better move than the red arrow.
 retry-again = Try another
 
 ## Study
@@ -102,6 +168,25 @@ retry-again = Try another
 study = Study
 study-status = { $turn }.
 study-thinking = Weighing each move…
+study-best = Best is { $mv }.
+study-book =
+    { $count ->
+        [0] The { tiger-side } can force no capture.
+        [one] The { tiger-side } can force one capture in all.
+       *[other] The { tiger-side } can force { $count } captures in all.
+    }
+study-book-move = { $mv } { $outcome } · { $count } taken
+study-move-proved = { $mv }: proved, it { $outcome }.
+study-traps =
+    { $count ->
+        [one] Trap: { $moves } looks safe, but is worse.
+       *[other] Traps: { $moves } look safe, but are worse.
+    }
+study-more-moves = The best { $shown } of { $count } moves are listed.
+study-tried = Tried before.
+variations = Variations
+variations-forget = Forget this variation
+variations-full = This move is not kept: a game can have up to { $count } variations.
 study-edit = Edit
 set-up = Set up a position
 set-up-detail = See what each move is worth, and play on
@@ -113,6 +198,9 @@ editor-captured = Captured: { $count }
 editor-game = Game
 editor-start = Reset
 editor-clear = Clear
+editor-undone = The last change is undone.
+editor-discard-question = Leave, and lose this position?
+editor-discard = Leave
 impossible-tigers = This game has { $count } { tiger-side }, and the board has { $found }.
 impossible-prey = This game has { prey-count }, but here are { $board } on the board, { $hand } in hand and { $captured } captured.
 impossible-captures = There cannot be { $captured } captured: the game ends at { $target }.
@@ -131,7 +219,18 @@ unread-too-long = This text is too long: the limit is 1 MiB.
 unread-too-many-moves = A game can have up to { $count } moves.
 unread-unclosed-tag = The { $tag } tag is not closed. Write it as [{ $tag } "…"].
 unread-stray-tag = The { $tag } tag comes twice, or after the moves. Paste one game at a time.
-unread-rules = The Rules tag cannot be read at { $text }.
+unread-rules = The rule set cannot be read at { $text }.
+unread-two-rule-sets = This text names both { $first } and { $second }. Keep the rules that the game was played by.
+unread-two-positions = This text has a second position. Give only the start, above the moves.
+link-truncated = This link is cut short. Copy the whole message, and try again.
+link-altered = This link has been changed on its way. Ask for it again.
+link-newer = This link needs a newer app. Update the app, then open it again.
+link-several = There is more than one link here. Use only the latest.
+unread-foreign = This looks like another program's format. The app reads moves such as “1. c3 a1b1”, OBX, and the formats of the Python package baghchal.
+unread-bracket = A bracket is not matched. Write a variation as “1. c3 (1. c1 a1b2) a1b1”.
+unread-in-variation = In a variation: { $why }
+unread-variations = A game can have up to { $count } variations, nested up to { $depth } deep.
+unread-ambiguous = Its last point may be one more jump or the reply. Write each move without spaces.
 unread-result = The result “{ $text }” is not 1-0, 0-1, 1/2-1/2 or *.
 unread-move = Move { $number } of the { side }, “{ $text }”: { $why }
 unread-after-result = It follows the result. Paste one game at a time.

@@ -32,10 +32,6 @@ exercise-try-again-first = Press “Try again” first.
 exercise-restart = Start over
 exercise-skip = Skip
 exercise-hint = Hint
-exercise-hint-piece = Hint: move the { piece } on { $point }.
-exercise-hint-row = Hint: look along row { $row }.
-exercise-hint-move = Hint: go from { $from } to { $to }.
-exercise-hint-place = Hint: place a { prey-one } on { $to }.
 goal-trap =
     { $count ->
         [one] Trap the { tiger-side } with one move.
@@ -48,10 +44,14 @@ goal-capture =
     }
 goal-stay-safe = Find the one move that keeps every { prey-one } safe.
 goal-stay-free = Keep the { tiger-side } out of the trap.
-missed-trap = That does not trap the { tiger-side } in time.
-missed-capture = That does not win a { prey-one } in time.
-missed-stay-safe = That move costs a { prey-one }.
-missed-stay-free = That move ends in a trap.
+missed-trap =
+    { $tigers ->
+        [one] The tiger can still get away.
+       *[other] A tiger can still get away.
+    }
+missed-capture = The { prey-many } can get away from that.
+missed-stay-safe = Oh no: a { prey-one } gets caught.
+missed-stay-free = Oh no: that ends in a trap.
 missed-task = Not that one. { $task }
 
 ## Lessons. Each step has a task, and the rule or advice behind it; docs/lessons.md has the evidence.
@@ -84,42 +84,42 @@ lesson-trap = Trap the { tiger-side } with one { prey-one }.
 lesson-trap-why = The { prey-many } win when no tiger can step or jump. Find the last way out, and close it.
 
 lesson-edge = Place a goat on the edge, away from the tigers.
-lesson-edge-why = Fill the edge first. A goat there can be jumped along one line only; in the middle, along up to four.
+lesson-edge-why = Fill the edge first. A goat is hard to jump there, and easy to jump in the middle.
 lesson-gap = Close the gap that a tiger could jump into.
-lesson-gap-why = Before every move, look behind each goat that stands next to a tiger. No habit matters more.
+lesson-gap-why = Before every move, look behind each goat that stands next to a tiger. Is that point empty?
 lesson-block = Place a goat safely, beside two or more others.
-lesson-block-why = Goats in a solid block cover each other. Build one where you can, but safety comes first.
+lesson-block-why = Goats that stand together guard each other. But first see that none can be jumped.
 lesson-patience = You have lost a goat. Keep calm, and place the next one safely.
-lesson-patience-why = One early loss can nearly always be survived, and a second usually can. A third is most often fatal.
+lesson-patience-why = Losing one goat is all right, and often two. Try hard not to lose a third so early.
 lesson-net = Trap the { tiger-side } in two moves.
 lesson-net-why = Count the ways out. Leave just one, and have a { prey-one } ready to close in behind.
 lesson-centre = Step a tiger to a point where eight lines meet.
-lesson-centre-why = Five points have eight ways out: b2, d2, c3, b4 and d4. From them a tiger threatens most.
+lesson-centre-why = From the marked points a tiger can go eight ways, so it can attack more goats.
 lesson-apart = Step a tiger to where no other tiger is next to it.
-lesson-apart-why = Tigers cannot jump each other, so in a huddle they block their own ways out.
-lesson-fork = Threaten two { prey-many } at once, then take one.
-lesson-fork-why = One move can seldom save two. This is how a careful player is beaten.
-lesson-corner = Threaten two goats from a corner, then take one.
-lesson-corner-why = You may hear that tigers must leave the corners. There is no hurry: a corner attacks along two edges.
+lesson-apart-why = Tigers cannot jump each other. When they stand together, they get in each other's way.
+lesson-fork = Attack two { prey-many } at once, then take one.
+lesson-fork-why = When two are in danger, only one can be saved.
+lesson-corner = Attack two goats from a corner, then take one.
+lesson-corner-why = A corner is not a bad place. From there a tiger can attack along two edges.
 
 lesson-company = Two fish are alone. Give each a neighbour with one move.
 lesson-company-why = Leave no fish alone: a neighbour can block a jump, or step in to do so.
 lesson-wall = Close the gap in the wall below the tiger.
-lesson-wall-why = Advance side by side, when it leaves nothing to jump. There is no hurry.
-lesson-tally = You cannot spare another { prey-one }. Save the one in danger.
+lesson-wall-why = Move up side by side, and leave nothing to jump. There is no hurry.
+lesson-tally = Save the { prey-one } in danger. You need it to win.
 lesson-tally-why =
     { $prey ->
-        [leopard] Watch the tally. Leopards can lose one and still win, but after a second they can seldom trap the tiger.
-       *[other] Watch the tally. Fish can lose two and still win, but after a third they can seldom trap the tiger.
+        [leopard] Count what you lose. If two leopards are gone, it is very hard to trap the tiger.
+       *[other] Count what you lose. If three fish are gone, it is very hard to trap the tiger.
     }
 lesson-middle = Step away from the edge.
-lesson-middle-why = You may hear that the tiger should go to the edge early. That gains little, and later the edge is where it is trapped.
-lesson-look-ahead = Step so that a fish must fall, then take it.
-lesson-look-ahead-why = Look two moves ahead: for each step, ask whether the fish could meet every threat that it makes.
-lesson-dead-end = Take the { prey-one }, though the jump ends in a tight spot.
-lesson-dead-end-why = You may hear that such a capture should be refused. It is nearly always right: a smaller net may never close.
-lesson-rim = Place a leopard on the rim, where it cannot be jumped.
-lesson-rim-why = Begin on the rim. On the two inner points, b2 and b3, a leopard can be jumped along two lines.
+lesson-middle-why = Stay in the middle while you can. The edge is where a tiger gets trapped.
+lesson-look-ahead = Step so that a fish cannot be saved, then take it.
+lesson-look-ahead-why = Think two moves ahead. Before you step, ask: can the fish all get safe?
+lesson-dead-end = Take the { prey-one }, even though you land in a tight spot.
+lesson-dead-end-why = It is nearly always right to take. Fewer { prey-many } find it harder to trap you.
+lesson-rim = Place a leopard on the outside, where it cannot be jumped.
+lesson-rim-why = Begin on the outside. On the two inner points a leopard is easy to jump.
 
 ## Puzzles
 
@@ -128,6 +128,9 @@ puzzle-next = Next puzzle
 puzzle-solved = Solved!
 puzzle-solved-unaided = Solved at the first try!
 puzzle-solved-before = Solved before
+puzzle-rating = Your puzzle rating: { $rating }
+puzzle-rating-up = Your rating goes up to { $rating }.
+puzzle-rating-down = Your rating is now { $rating }.
 puzzle-moral = { $name }: { $idea }
 puzzle-theme-trap = The trap
 puzzle-theme-trap-idea = each move closes a way out, until none is left.
@@ -149,3 +152,16 @@ puzzle-theme-poisoned-prey = The poisoned { prey-one }
 puzzle-theme-poisoned-prey-idea = the capture on offer would have ended in a trap.
 puzzle-theme-escape = The escape
 puzzle-theme-escape-idea = any other move would have ended in a trap.
+
+## The player's own mistakes
+
+mistakes = My mistakes
+mistakes-detail = Positions from your own games, until you get them right
+mistakes-looking =
+    { $count ->
+        [one] Looking through one game…
+       *[other] Looking through { $count } games…
+    }
+mistakes-none = Nothing to put right. Finish a game against the computer, and its mistakes will come here.
+mistakes-solved = Put right so far: { $count }
+mistakes-next = Next mistake

@@ -14,6 +14,9 @@ terminal-quit = quit
 terminal-move = Move
 terminal-shared = Sent to the clipboard, if this terminal allows it. You can also select it here.
 terminal-too-small = Make the window larger to see the board.
+terminal-quit-unsaved = Not saved yet. Quit once more to lose the latest changes.
+terminal-lost = the latest changes are lost, because they could not be saved
+terminal-saved = Saved.
 
 # For input that is read a line at a time. The words back, help and quit are typed, so they stay in English.
 

@@ -2,8 +2,16 @@
 
 ## What a move does
 
-prey-named = { $points } को { prey-one }
-tigers-named = { $points } को बाघ
+prey-named =
+    { $named ->
+        [no] घेरा लगाइएको { prey-one }
+       *[yes] { $points } को { prey-one }
+    }
+tigers-named =
+    { $named ->
+        [no] घेरा लगाइएको बाघ
+       *[yes] { $points } को बाघ
+    }
 does-win = खेल जिताउँछ
 does-draw = अवस्था दोहोर्‍याएर बराबरी गराउँछ
 does-capture = { prey-named } खान्छ
@@ -20,10 +28,10 @@ does-leave-no-capture = खान मिल्ने केही छोड्�
 does-take-crossing = आठ रेखा भेटिने बिन्दु ओगट्छ
 does-gain-room = बाघका चाल बढाउँछ
 does-both = { $first } र { $second }
-fate-wins = जिताउँछ
-fate-draws = बराबरी गराउँछ
-fate-loses = हराउँछ
-fate-likely = सायद { $fate }
+outcome-wins = जितिन्छ
+outcome-draws = बराबरी हुन्छ
+outcome-loses = हारिन्छ
+outcome-likely = सायद { $outcome }
 
 ## Sentences about moves and positions
 
@@ -31,6 +39,29 @@ idea = { $mv } ले { $does }।
 reply = जवाफी चाल { $mv } ले { $does }।
 reply-quiet = जवाफी चाल { $mv } हो।
 better = { $mv } राम्रो हुन्थ्यो: यसले { $does }।
+this-move = यो चाल
+idea-shown = यो चालले { $does }।
+reply-shown = रातो तीरले जवाफ देखाउँछ: त्यसले { $does }।
+reply-shown-quiet = रातो तीरले जवाफ देखाउँछ।
+reply-shown-capture = बाघले { prey-named }लाई खान सक्छ।
+reply-shown-wins = अनि रातो तीरको चालले खेल सकिन्छ।
+better-shown = नीलो तीरको चाल राम्रो हुन्थ्यो।
+better-plain = { $mv } राम्रो हुन्थ्यो।
+resist = { $mv } खेलेको भए अझ टिकिन्थ्यो।
+resist-shown = नीलो तीरको चालले अझ टिकिन्थ्यो।
+already-lost = खेल पहिले नै हारिइसकेको थियो।
+already-lost-likely = खेल सायद पहिले नै हारिइसकेको थियो।
+now-loses = अब { side }ले जित्न सक्छ।
+now-loses-likely = अब सायद { side }ले जित्न सक्छ।
+now-draws = जित हातबाट फुत्कन्छ।
+now-draws-likely = जित सायद हातबाट फुत्कन्छ।
+cost-piece = त्यसपछि एउटा { prey-one } जोगाउन सकिँदैन।
+cost-capture = { prey-named } खान मिल्छ।
+cost-win-now = तुरुन्तै जिताउने चाल छ।
+cost-quick-win = धेरै छिटो जित्ने बाटो छ।
+cost-resistance = यसले धेरै छिटो हारिन्छ।
+praise-only-move = अरू सबै चाल नराम्रा थिए।
+praise-sacrifice = यसले { prey-named }लाई दिन्छ, र त्यसैमा फाइदा छ।
 outlook-likely-draw = उत्तम खेलमा सायद बराबरी हुन्छ।
 outlook-proved-draw = प्रमाणित: उत्तम खेलमा बराबरी हुन्छ।
 outlook-likely-win = उत्तम खेलमा सायद { side }ले जित्छ।
@@ -45,17 +76,25 @@ checking = चाल जाँचिँदै छ…
 hint = सङ्केत
 hint-show-move = चाल हेर्ने
 hint-thinking = राम्रो चाल खोजिँदै छ…
-hint-piece = { $point } को { piece } हेर्नुहोस्।
+hint-piece = { piece-named } हेर्नुहोस्।
+piece-named =
+    { $side ->
+        [tigers] { tigers-named }
+       *[prey] { prey-named }
+    }
 hint-row = पङ्क्ति { $row } हेर्नुहोस्।
-hint-move = { $mv } चाल्नुहोस्: यसले { $does }।
-hint-quiet-move = { $mv } चाल्नुहोस्।
-hint-others = अरू सबै चालले { $fate }।
-hint-only-win = अरू कुनै चालले जिताउँदैन।
+hint-row-shown = चिनो लगाइएका बिन्दु हेर्नुहोस्।
+hint-step = { $mv } चाल्नुहोस्।
+hint-place = { $mv } मा राख्नुहोस्।
+hint-shown = तीरले देखाएअनुसार खेल्नुहोस्।
+hint-only = अरू कुनै चालले हुँदैन।
 guard = सिकारुका लागि पहरा
-guard-detail = खतरामा परेका गोटी देखाउँछ, र हार्ने चाल चाल्नुअघि सोध्छ।
+guard-detail = खतरामा परेका गोटी देखाउँछ, र नराम्रो चालअघि सोध्छ।
+names-points = प्रशिक्षकले बिन्दुको नाम भन्ने
+names-points-detail = तीर र घेरासँगै “b1 को गोटी”
 guard-danger = खतरामा: { $points }।
-guard-question = साँच्चै { $mv } चाल्ने?
-guard-play-anyway = तैपनि चाल्ने
+guard-question = साँच्चै { $mv } खेल्ने?
+guard-play-anyway = तैपनि खेल्ने
 guard-think-again = फेरि सोच्ने
 
 ## Review
@@ -64,31 +103,63 @@ review = समीक्षा
 reviewing = खेलको समीक्षा हुँदै छ…
 review-done = समीक्षा तयार भयो।
 review-counts = गल्ती: { prey-one } { $first }, बाघ { $second }।
+review-slips = चुक: { prey-one } { $first }, बाघ { $second }।
+review-lost-from-start = उत्तम खेलका अगाडि { side }ले यो खेल सुरुदेखि नै जोगाउन सक्दैनथ्यो।
 review-flawless = नतिजा बदल्ने कुनै चाल भेटिएन।
 review-no-decider = कुनै एउटा चालले नतिजा तय गरेन।
 review-unjudged = चाल { $number }: { $mv } जाँच्न बाँकी छ।
 review-fine = चाल { $number }: { $mv } ठीक छ।
+review-slip = चाल { $number }: { $mv } चुक हो।
+review-only-move = चाल { $number }: { $mv } नै एक मात्र सही चाल!
+review-sacrifice = चाल { $number }: { $mv } राम्रो बलिदान हो!
+review-lost = चाल { $number }: { $mv } ले खेल जोगाउन सक्दैन।
+review-variation = अर्को बाटो
 review-mistake = चाल { $number }: { $mv } गल्ती हो।
 review-decider = चाल { $number }: { $mv } ले खेलको फैसला गर्‍यो।
 review-next-mistake = गल्तीहरू
 review-to-decider = निर्णायक चाल
 review-better = राम्रो चाल
-line-refutation = { $mv } किन चल्दैन
-line-better = राम्रो चाल, { $mv }
-line-before = { $mv } भन्दा अघि
-line-intro = अब { $mv } चालिन्छ, त्यसपछि प्रशिक्षकले दुवैतर्फबाट खेल्छ।
-line-end = { $mv } को निचोड: { $outlook }
+line-refutation = { $mv } किन ठीक छैन
+line-better = राम्रो चाल
+line-working = अब के हुन्छ, हिसाब हुँदै छ…
+line-next = { $count } मध्ये चाल { $number }: { side }।
+line-end = त्यसको नतिजा यही हो।
+line-pause = रोक्ने
+line-play = चलाउने
+blockade = बाघ किन थुनियो
+blockade-tiger =
+    { $count ->
+        [1] बाघ चल्न सक्दैन।
+       *[other] { $count } मध्ये बाघ { $number } चल्न सक्दैन।
+    }
+blockade-why = { tigers-named }का छेउका सबै बिन्दु भरिएका छन्, र उफ्रेर टेक्ने ठाउँ छैन।
 retry = फेरि प्रयास
 retry-task = { $mv } भन्दा राम्रो चाल खोज्नुहोस्: { $task }।
 retry-right = हो, { $mv } ले काम गर्छ!
 retry-wrong = होइन, { $mv } गल्ती हो।
-retry-again = अर्को चाल्ने
+retry-slip = अझै भएन: { $mv } चुक हो।
+retry-task-shown = रातो तीरको भन्दा राम्रो चाल खोज्नुहोस्।
+retry-again = अर्को प्रयास
 
 ## Study
 
 study = अध्ययन
 study-status = { $turn }।
 study-thinking = हरेक चाल जाँचिँदै छ…
+study-best = सबैभन्दा राम्रो { $mv } हो।
+study-book =
+    { $count ->
+        [0] बाघले एउटै पनि खान सक्ने पक्का छैन।
+       *[other] बाघले पक्का खान सक्ने जम्मा सङ्ख्या: { $count }।
+    }
+study-book-move = { $mv } { $outcome } · { $count } खाइने
+study-move-proved = { $mv }: प्रमाणित, { $outcome }।
+study-traps = पासो: { $moves } सुरक्षित देखिन्छ, तर नराम्रो छ।
+study-more-moves = { $count } मध्ये सबैभन्दा राम्रा { $shown } चाल देखाइएका छन्।
+study-tried = पहिले हेरिएको।
+variations = हेरिएका बाटा
+variations-forget = यो बाटो बिर्सने
+variations-full = यो चाल राखिएन: एउटा खेलमा बढीमा { $count } बाटा राख्न सकिन्छ।
 study-edit = मिलाउने
 set-up = अवस्था मिलाउनुहोस्
 set-up-detail = हरेक चालको नतिजा हेर्नुहोस्, र त्यहीँबाट खेल्नुहोस्
@@ -100,6 +171,9 @@ editor-captured = खाइएको: { $count }
 editor-game = खेल
 editor-start = सुरुजस्तै
 editor-clear = खाली गर्ने
+editor-undone = पछिल्लो परिवर्तन फिर्ता लिइयो।
+editor-discard-question = यो अवस्था मेटिन्छ। बाहिर जाने?
+editor-discard = बाहिर जाने
 impossible-tigers = यो खेलमा बाघको सङ्ख्या { $count } हुनुपर्छ, तर बोर्डमा { $found } छ।
 impossible-prey = यो खेलमा { prey-count } हुन्छन्, तर यहाँ बोर्डमा { $board }, हातमा { $hand } र खाइएका { $captured } छन्।
 impossible-captures = { $captured } वटा खाइएको हुन सक्दैन: खेल { $target } मै सकिन्छ।
@@ -118,7 +192,18 @@ unread-too-long = यो पाठ धेरै लामो छ: सीमा �
 unread-too-many-moves = एउटा खेलमा बढीमा { $count } चाल हुन सक्छन्।
 unread-unclosed-tag = { $tag } ट्याग बन्द गरिएको छैन। यसरी लेख्नुहोस्: [{ $tag } "…"]।
 unread-stray-tag = { $tag } ट्याग दुई पटक वा चालहरूपछि आएको छ। एक पटकमा एउटा खेल टाँस्नुहोस्।
-unread-rules = Rules ट्यागको { $text } पढ्न सकिएन।
+unread-rules = नियमको { $text } पढ्न सकिएन।
+unread-two-rule-sets = यो पाठमा { $first } र { $second } दुवै छन्। खेल खेलिएको नियम मात्र राख्नुहोस्।
+unread-two-positions = यो पाठमा दोस्रो अवस्था पनि छ। चालहरूभन्दा माथि सुरुको अवस्था मात्र दिनुहोस्।
+link-truncated = यो लिङ्क अधुरो छ। पूरै सन्देश कपी गरेर फेरि प्रयास गर्नुहोस्।
+link-altered = यो लिङ्क बाटोमा फेरिएको छ। फेरि पठाउन भन्नुहोस्।
+link-newer = यो लिङ्क खोल्न नयाँ एप चाहिन्छ। एप अपडेट गरेर फेरि खोल्नुहोस्।
+link-several = यहाँ एकभन्दा बढी लिङ्क छन्। सबैभन्दा नयाँ मात्र प्रयोग गर्नुहोस्।
+unread-foreign = यो अर्कै प्रोग्रामको ढाँचा जस्तो छ। एपले “1. c3 a1b1” जस्ता चाल, OBX र Python प्याकेज baghchal का ढाँचा पढ्छ।
+unread-bracket = एउटा कोष्ठकको जोडी छैन। वैकल्पिक चाल यसरी लेख्नुहोस्: “1. c3 (1. c1 a1b2) a1b1”।
+unread-in-variation = वैकल्पिक चालमा: { $why }
+unread-variations = एउटा खेलमा बढीमा { $count } विकल्प हुन सक्छन्, एकभित्र अर्को गरी { $depth } तहसम्म।
+unread-ambiguous = यसको अन्तिम बिन्दु अर्को फड्को पनि हुन सक्छ, जवाफी चाल पनि। हरेक चाल खाली ठाउँ नछोडी लेख्नुहोस्।
 unread-result = नतिजा “{ $text }” मिलेन: 1-0, 0-1, 1/2-1/2 वा * हुनुपर्छ।
 unread-move = { side }को चाल { $number }, “{ $text }”: { $why }
 unread-after-result = यो नतिजापछि आएको छ। एक पटकमा एउटा खेल टाँस्नुहोस्।

@@ -91,7 +91,6 @@ refused-touched = จับแล้วต้องเดิน: คุณต้
 refused-mid-chain = เล่นตานี้ให้จบก่อน: กระโดดต่อ หรือหยุดตรงนี้
 refused-unreadable = นี่ไม่ใช่ตาเดิน ให้พิมพ์จุดที่หมากผ่าน เช่น c3 หรือ a1b2
 refused-computers-turn = รอคอมพิวเตอร์เดินก่อน
-refused-before-handover = เริ่มจับเวลาของคุณก่อน
 
 ## Endings
 
@@ -107,18 +106,17 @@ ending-repetition = รูปหมากเดิมเกิดขึ้นส
 ending-agreed = ทั้งสองฝ่ายตกลงกัน
 ending-resigned = ฝ่าย{ side }ยอมแพ้
 ending-out-of-time = ฝ่าย{ side }หมดเวลา
-closed-line = เส้นที่ { $number } จาก { $count }: { $why }
 closed-by-backing = จาก { $tiger } มี{ prey-one }อยู่ที่ { $next } และจุด { $behind } ข้างหลังไม่ว่าง
 closed-by-edge = จาก { $tiger } มี{ prey-one }อยู่ที่ { $next } และเส้นสุดตรงนั้น
 closed-by-tiger = จาก { $tiger } มีเสืออยู่ที่ { $next } และเสือกระโดดข้ามกันไม่ได้
 
 ## Games and variants
 
-game-bagh-chal = Bagh-Chal
+game-bagh-chal = บาฆจาล
 game-bagh-chal-detail = เนปาล: เสือสี่ตัวกับแพะยี่สิบตัว
-game-len-choa = Len Choa
+game-len-choa = เลนโชอา
 game-len-choa-detail = ไทย: เสือกับปลาบนกระดานตาราง
-game-len-choa-triangle = Len Choa สามเหลี่ยม
+game-len-choa-triangle = เลนโชอาสามเหลี่ยม
 game-len-choa-triangle-detail = ไทย: เสือโคร่งกับเสือดาวหกตัว
 preset-traditional = ดั้งเดิม
 preset-traditional-detail = กระโดดได้ตาละครั้ง กินครบห้าตัวชนะ
@@ -144,6 +142,14 @@ preset-even-fish = เกมสูสี
 preset-even-fish-detail = ปลาสิบตัว กินได้ตัวแรกก็ชนะ
 preset-even-triangle = เกมสูสี
 preset-even-triangle-detail = กินได้ตัวแรกก็ชนะ
+game-aadu-puli-attam = อาฑุปุลิอาฏฏัม
+game-aadu-puli-attam-detail = อินเดียใต้และศรีลังกา: เสือสามตัวกับแพะสิบห้าตัว
+preset-five-goats = ดั้งเดิม
+preset-five-goats-detail = เกมแบบปกติ กินครบห้าตัวชนะ
+preset-six-goats = กินหกตัว
+preset-six-goats-detail = ฝ่ายแพะเสียได้อีกหนึ่งตัว
+preset-demala = เดมะละ ดิวิยัน เกลิยะ
+preset-demala-detail = แบบศรีลังกา ต้องกินให้เกินครึ่ง คือแปดจากสิบห้าตัว
 best-play-draws = ถ้าเล่นดีที่สุดทั้งคู่จะเสมอกัน
 best-play-wins = ถ้าเล่นดีที่สุดทั้งคู่ ฝ่าย{ side }ชนะ
 preset-custom = กำหนดเอง
@@ -181,7 +187,7 @@ option-gates-detail = ปลาเข้าได้ทางประตูเ�
 
 ## The rules page
 
-rules-of = กติกา { $game }
+rules-of = กติกา{ $game }
 rules-diagram = กระดานตอนเริ่มเกม
 rules-aim = วิธีชนะ
 rules-aim-tigers = { tiger-side }ชนะเมื่อกิน{ prey-one }ได้ { $target } ตัว
@@ -191,10 +197,11 @@ rules-aim-prey =
        *[other] { prey-one }ชนะเมื่อล้อมเสือได้พร้อมกันทุกตัว จนไม่มีตัวใดเดินหรือกระโดดได้
     }
 rules-start = เริ่มเกม
-rules-pieces = { tiger-side }เริ่มที่ { $start } ส่วน{ prey-one } { $hand } ตัวเริ่มอยู่ในมือและได้เล่นก่อน สองฝ่ายผลัดกันเล่น และห้ามผ่าน
+rules-pieces = { tiger-side }เริ่มที่ { $start } ส่วน{ prey-one } { $hand } ตัวเริ่มอยู่ในมือและได้เล่นก่อน สองฝ่ายผลัดกันเล่น และห้ามข้ามตา
 rules-board-alquerque = หมากวางบนจุดที่เส้นตัดกัน และเดินทแยงได้เฉพาะที่มีเส้นทแยง
 rules-board-grid = หมากวางบนจุดที่เส้นตัดกัน และเดินทแยงไม่ได้
 rules-board-triangle = หมากวางบนสิบจุดที่เส้นมาบรรจบกัน และเดินได้ตามเส้นเหล่านั้นเท่านั้น
+rules-board-triangle-and-bar = หมากวางบน 23 จุดที่เส้นมาบรรจบกัน และเดินได้ตามเส้นเหล่านั้นเท่านั้น เสือกระโดดจากจุดยอดหรือลงที่จุดยอดได้ แต่ข้ามจุดยอดไม่ได้
 rules-prey = { prey-one }
 rules-place-anywhere = วาง{ prey-one }จากมือหนึ่งตัวลงบนจุดว่างจุดใดก็ได้
 rules-place-on-gates = วาง{ prey-one }จากมือหนึ่งตัวลงบนประตูที่ว่าง: { $gates }

@@ -32,16 +32,12 @@ exercise-try-again-first = กด “ลองอีกครั้ง” ก่
 exercise-restart = เริ่มใหม่
 exercise-skip = ข้าม
 exercise-hint = คำใบ้
-exercise-hint-piece = คำใบ้: เดิน{ piece }ที่ { $point }
-exercise-hint-row = คำใบ้: ดูที่แถว { $row }
-exercise-hint-move = คำใบ้: จาก { $from } ไป { $to }
-exercise-hint-place = คำใบ้: วาง{ prey-one }ที่ { $to }
 goal-trap = ล้อม{ tiger-side }ให้ได้ใน { $count } ตา
 goal-capture = กิน{ prey-one }ให้ได้ใน { $count } ตา
 goal-stay-safe = หาตาเดียวที่ทำให้{ prey-one }ปลอดภัยทุกตัว
 goal-stay-free = อย่าให้{ tiger-side }ถูกล้อม
-missed-trap = ตานี้ล้อม{ tiger-side }ไม่ทัน
-missed-capture = ตานี้กิน{ prey-one }ไม่ทัน
+missed-trap = { tiger-side }ยังหนีได้
+missed-capture = ตานี้{ prey-one }ยังหนีได้
 missed-stay-safe = ตานี้ทำให้เสีย{ prey-one }หนึ่งตัว
 missed-stay-free = ตานี้ทำให้ถูกล้อม
 missed-task = ยังไม่ใช่ { $task }
@@ -76,23 +72,23 @@ lesson-trap = ล้อม{ tiger-side }ด้วย{ prey-one }ตัวเด�
 lesson-trap-why = { prey-one }ชนะเมื่อ{ tiger-side }เดินและกระโดดไม่ได้เลย หาทางออกสุดท้ายแล้วปิดเสีย
 
 lesson-edge = วางแพะที่ขอบกระดาน ให้ห่างจากเสือ
-lesson-edge-why = วางที่ขอบก่อน แพะที่ขอบถูกข้ามได้แค่แนวเดียว แต่กลางกระดานถูกข้ามได้ถึงสี่แนว
+lesson-edge-why = วางที่ขอบก่อน แพะที่ขอบถูกข้ามยาก แต่กลางกระดานถูกข้ามง่าย
 lesson-gap = ปิดช่องที่เสือจะกระโดดไปลงได้
-lesson-gap-why = ก่อนเล่นทุกตา ให้ดูข้างหลังแพะทุกตัวที่อยู่ติดเสือ นี่คือนิสัยที่สำคัญที่สุด
+lesson-gap-why = ก่อนเล่นทุกตา ให้ดูข้างหลังแพะทุกตัวที่อยู่ติดเสือ จุดนั้นว่างอยู่ไหม
 lesson-block = วางแพะในที่ปลอดภัย ติดกับแพะอย่างน้อยสองตัว
 lesson-block-why = แพะที่เกาะกลุ่มแน่นจะคุ้มกันให้กัน เกาะกลุ่มเมื่อทำได้ แต่ความปลอดภัยต้องมาก่อน
 lesson-patience = คุณเสียแพะไปหนึ่งตัว ใจเย็น ๆ แล้ววางตัวต่อไปให้ปลอดภัย
-lesson-patience-why = เสียหนึ่งตัวตอนต้นเกมยังรอดได้แทบทุกครั้ง ตัวที่สองก็มักรอด แต่ถ้าเสียตัวที่สามมักจะแพ้
+lesson-patience-why = เสียแพะหนึ่งตัวไม่เป็นไร สองตัวก็มักยังไหว แต่อย่าเพิ่งเสียตัวที่สาม
 lesson-net = ล้อม{ tiger-side }ให้ได้ในสองตา
 lesson-net-why = นับทางออก เหลือไว้ทางเดียว แล้วเตรียม{ prey-one }ไว้ปิดตามหลัง
 lesson-centre = เดินเสือไปจุดที่มีเส้นแปดทาง
-lesson-centre-why = มีห้าจุดที่ไปได้แปดทาง คือ b2, d2, c3, b4 และ d4 เสือที่อยู่ตรงนั้นขู่ได้มากที่สุด
+lesson-centre-why = จากจุดที่มีเครื่องหมาย เสือไปได้แปดทาง จึงขู่แพะได้มากกว่า
 lesson-apart = เดินเสือไปจุดที่ไม่ติดกับเสือตัวอื่น
 lesson-apart-why = เสือกระโดดข้ามกันไม่ได้ ถ้าอยู่รวมกันจะขวางทางกันเอง
 lesson-fork = ขู่{ prey-one }สองตัวพร้อมกัน แล้วกินหนึ่งตัว
-lesson-fork-why = ตาเดียวมักช่วยสองตัวไม่ได้ นี่คือวิธีเอาชนะคนที่เล่นรอบคอบ
+lesson-fork-why = เมื่อสองตัวอยู่ในอันตราย จะช่วยได้แค่ตัวเดียว
 lesson-corner = ขู่แพะสองตัวจากมุม แล้วกินหนึ่งตัว
-lesson-corner-why = บางคนว่าเสือต้องออกจากมุม แต่ไม่ต้องรีบ เพราะจากมุมโจมตีได้ทั้งสองขอบ
+lesson-corner-why = มุมไม่ใช่ที่แย่ จากมุมเสือโจมตีได้ทั้งสองขอบ
 
 lesson-company = มีปลาอยู่ลำพังสองตัว เล่นตาเดียวให้ทั้งคู่มีเพื่อนอยู่ติดกัน
 lesson-company-why = อย่าทิ้งปลาไว้ลำพัง ตัวที่อยู่ติดกันจะกันการกระโดดได้ หรือเดินเข้าไปกันได้
@@ -105,13 +101,13 @@ lesson-tally-why =
        *[other] คอยนับตัวที่เสีย ปลาเสียสองตัวยังชนะได้ แต่ถ้าเสียตัวที่สามจะล้อมเสือแทบไม่ได้
     }
 lesson-middle = เดินออกจากขอบกระดาน
-lesson-middle-why = บางคนว่าเสือควรไปที่ขอบแต่เนิ่น ๆ ซึ่งแทบไม่ได้ประโยชน์ และช่วงหลังเสือจะถูกล้อมที่ขอบนั่นเอง
+lesson-middle-why = อยู่กลางกระดานไว้ให้นานที่สุด เสือมักถูกล้อมที่ขอบ
 lesson-look-ahead = เดินให้ปลาต้องเสียหนึ่งตัว แล้วกิน
 lesson-look-ahead-why = มองล่วงหน้าสองตา ก่อนเดินให้ถามว่าปลาจะแก้การขู่ได้ครบทุกทางหรือไม่
 lesson-dead-end = กิน{ prey-one } แม้จะต้องกระโดดเข้าที่แคบ
-lesson-dead-end-why = บางคนว่าไม่ควรกินแบบนี้ แต่การกินถูกต้องแทบทุกครั้ง เพราะหมากที่เหลือน้อยอาจล้อมไม่มิด
+lesson-dead-end-why = การกินถูกต้องแทบทุกครั้ง ยิ่ง{ prey-one }เหลือน้อยก็ยิ่งล้อมคุณยาก
 lesson-rim = วางเสือดาวที่ขอบ ตรงที่ถูกกระโดดข้ามไม่ได้
-lesson-rim-why = เริ่มจากขอบก่อน ที่จุดด้านใน b2 และ b3 เสือดาวถูกข้ามได้สองแนว
+lesson-rim-why = เริ่มจากขอบก่อน ที่จุดด้านในสองจุด เสือดาวถูกข้ามง่าย
 
 ## Puzzles
 
@@ -120,6 +116,9 @@ puzzle-next = ข้อถัดไป
 puzzle-solved = แก้ได้แล้ว!
 puzzle-solved-unaided = แก้ได้ในครั้งแรก!
 puzzle-solved-before = เคยแก้ได้แล้ว
+puzzle-rating = คะแนนหมากกลของคุณ: { $rating }
+puzzle-rating-up = คะแนนของคุณขึ้นเป็น { $rating }
+puzzle-rating-down = ตอนนี้คะแนนของคุณคือ { $rating }
 puzzle-moral = { $name }: { $idea }
 puzzle-theme-trap = การล้อม
 puzzle-theme-trap-idea = ปิดทางออกไปทีละทางจนไม่เหลือ
@@ -141,3 +140,12 @@ puzzle-theme-poisoned-prey = { prey-one }อาบยาพิษ
 puzzle-theme-poisoned-prey-idea = ถ้ากินตัวที่ล่อไว้จะถูกล้อม
 puzzle-theme-escape = การหนี
 puzzle-theme-escape-idea = ถ้าเล่นตาอื่นจะถูกล้อม
+
+## The player's own mistakes
+
+mistakes = ตาพลาดของฉัน
+mistakes-detail = รูปหมากจากเกมของคุณเอง จนกว่าจะแก้ได้
+mistakes-looking = กำลังตรวจ { $count } เกม…
+mistakes-none = ไม่มีอะไรต้องแก้ เล่นกับคอมพิวเตอร์ให้จบสักเกม แล้วตาพลาดจะมาอยู่ที่นี่
+mistakes-solved = แก้ได้แล้ว: { $count }
+mistakes-next = ตาพลาดถัดไป

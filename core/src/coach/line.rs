@@ -1,4 +1,4 @@
-//! Best play, carried far enough to show its point.
+//! The principal variation, carried far enough to show its point.
 
 use super::Idea;
 use crate::engine::{Cancel, Engine, Limits, Verdict};
@@ -20,10 +20,13 @@ pub(crate) fn play_out(
     let mut line = Vec::new();
     while line.len() < PLIES_TO_AN_END {
         let best = || {
-            let worth = engine.assess(&game, &Limits::nodes(NODES), cancel);
-            let ends = matches!(worth.verdict, Verdict::Proved { plies: Some(plies), .. }
+            let assessment = engine.assess(&game, &Limits::nodes(NODES), cancel);
+            let ends = matches!(assessment.verdict, Verdict::Proved { plies: Some(plies), .. }
                 if line.len() + plies as usize <= PLIES_TO_AN_END);
-            worth.line.first().copied().filter(|_| ends || line.len() < PLIES)
+            (ends || line.len() < PLIES).then_some(())?;
+            // A table can know the outcome and not the way to it.
+            let mut all = || engine.assess_moves(&game, &Limits::nodes(NODES), cancel);
+            assessment.line.first().copied().or_else(|| Some(all().first()?.0))
         };
         let Some(mv) = opening.get(line.len()).copied().or_else(best) else { break };
         line.push(Idea::of(&game, mv));

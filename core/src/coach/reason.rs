@@ -1,6 +1,7 @@
 //! What a move does, read from the board alone. Whether it is any good is for the engine to say.
 
-use crate::rules::{Game, Geometry, Move, Point, Points, Position, Rules, Side};
+use super::training::force::lines_over;
+use crate::rules::{Game, Move, Point, Points, Position, Rules, Side};
 
 /// A move, and the most telling thing that it does.
 ///
@@ -15,6 +16,7 @@ use crate::rules::{Game, Geometry, Move, Point, Points, Position, Rules, Side};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Idea {
     /// The move.
@@ -25,6 +27,7 @@ pub struct Idea {
 
 /// A fact about a move. Where several hold, the one that stands first here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// It ends the game with a win.
@@ -59,6 +62,21 @@ pub enum Reason {
     GainsRoom,
 }
 
+impl Reason {
+    /// The pieces that it names.
+    pub fn points(self) -> Points {
+        use Reason::*;
+        match self {
+            Captures(points) | ForcesCapture(points) | Threatens(points) | Frees(points) => points,
+            Saves(points) | ShutsIn(points) | Offers(points) => points,
+            Escapes(tiger) => tiger.into(),
+            Wins | Draws | Shelters | Cramps | LeavesNoCapture | TakesCrossing | GainsRoom => {
+                Points::EMPTY
+            }
+        }
+    }
+}
+
 impl Idea {
     /// What `mv` would do if it were played now.
     pub fn of(game: &Game, mv: Move) -> Self {
@@ -75,7 +93,7 @@ impl Idea {
     }
 
     /// Higher for what a player would sooner be shown, among moves of one value.
-    pub(super) fn appeal(&self) -> i32 {
+    pub(super) fn priority(&self) -> i32 {
         use Reason::*;
         match self.reason {
             Some(Wins | Captures(_)) => 4,
@@ -96,11 +114,11 @@ pub fn in_danger(rules: &Rules, position: &Position) -> Points {
     prey
 }
 
-fn with_turn(position: &Position, turn: Side) -> Position {
+pub(super) fn with_turn(position: &Position, turn: Side) -> Position {
     Position { turn, ..*position }
 }
 
-fn tiger_moves(rules: &Rules, position: &Position) -> usize {
+pub(super) fn tiger_moves(rules: &Rules, position: &Position) -> usize {
     with_turn(position, Side::Tigers).moves(rules).len()
 }
 
@@ -143,7 +161,7 @@ fn for_prey(before: &Position, mv: Move, next: &Game) -> Option<Reason> {
     let (was, is) = (in_danger(rules, before), in_danger(rules, after));
     let offered = is - was;
     let safe = || {
-        if !can_be_jumped(rules, mv.to()) {
+        if lines_over(rules, mv.to()) == 0 {
             Reason::Shelters
         } else if tiger_moves(rules, after) < tiger_moves(rules, before) {
             Reason::Cramps
@@ -155,10 +173,4 @@ fn for_prey(before: &Position, mv: Move, next: &Game) -> Option<Reason> {
         .or_else(|| naming(after.trapped(rules) - before.trapped(rules), Reason::ShutsIn))
         .or_else(|| naming(offered, Reason::Offers))
         .or_else(|| is.is_empty().then(safe))
-}
-
-fn can_be_jumped(rules: &Rules, point: Point) -> bool {
-    let geometry = Geometry::of(rules.board());
-    let passes_over = |from: Point| geometry.leaps(from).iter().any(|leap| leap.over == point);
-    rules.board().neighbours(point).any(passes_over)
 }

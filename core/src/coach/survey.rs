@@ -1,14 +1,26 @@
-//! Every move of one position with its worth, and the hints and warnings that follow from that.
+//! Every move of one position with its assessment, and the hints and warnings that follow from that.
 
-use super::Idea;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::aim::Aim;
+use super::book;
+use super::judgement::Played;
+use super::plan::{self, Plan};
+use super::{Idea, Judgement, is_worse};
 use crate::engine::{Assessment, Cancel, Engine, Limits, Verdict};
 use crate::rules::{Game, Move, Point, Points, Side, Value};
+use crate::tablebase::Probe;
 
 const NODES: u64 = 400_000;
+/// For seeing whether the tigers dare take what a move offers.
+const BAIT_NODES: u64 = 2_000;
+/// A hint is one of the best so many moves, of which chains of jumps can make thousands.
+const MOST_CHOICES: usize = 32;
 /// Drawing moves whose edges differ by less than this are as good as each other.
 const SAME_EDGE: f32 = 0.01;
 
-/// The worth of every legal move.
+/// The assessment of every legal move.
 ///
 /// ```
 /// # use baghchal_core::coach::{Reason, Survey};
@@ -22,9 +34,15 @@ const SAME_EDGE: f32 = 0.01;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Survey {
     game: Game,
     moves: Vec<(Move, Assessment)>,
+    /// The moves that offer prey which the tigers dare not take.
+    baits: Vec<Move>,
+    /// From the opening book: the captures that the tigers can force after each move.
+    forced: Vec<(Move, u8)>,
+    traps: Vec<Move>,
 }
 
 /// A good move, to be given away in two stages.
@@ -64,7 +82,34 @@ pub struct Warning {
 impl Survey {
     /// Assesses the moves of `game` within a fixed number of nodes, so that any machine gets the same.
     pub fn new(game: Game, engine: &mut Engine, cancel: &Cancel) -> Self {
-        Self { moves: engine.assess_moves(&game, &Limits::nodes(NODES), cancel), game }
+        Self::within(NODES, game, engine, cancel)
+    }
+
+    pub(super) fn within(nodes: u64, game: Game, engine: &mut Engine, cancel: &Cancel) -> Self {
+        let mut moves = engine.assess_moves(&game, &Limits::nodes(nodes), cancel);
+        book::clamp_all(&game, &mut moves, &mut Probe::new(game.rules(), cancel));
+        let forced = book::forced_captures(&game, &moves);
+        let merit = |mv: Move, it: &Assessment| {
+            let captures = forced.iter().find(|(other, _)| *other == mv).map(|&(_, count)| count);
+            book::merit(game.position().turn(), it.verdict, captures)
+        };
+        moves.sort_by_key(|(mv, it)| Reverse(merit(*mv, it)));
+        let is_bait = |(mv, assessment): &&(Move, Assessment)| {
+            Played { game: &game, mv: *mv, assessment }.bait_taken().is_some_and(|taken| {
+                let taken = engine.assess(&taken, &Limits::nodes(BAIT_NODES), cancel);
+                is_worse(assessment.verdict, taken.verdict, Side::Prey)
+            })
+        };
+        let draws = moves.iter().filter(|(_, it)| it.verdict.value() == Value::Draw);
+        let baits = draws.filter(is_bait).map(|(mv, _)| *mv).collect();
+        let mut survey = Self { game, moves, baits, forced, traps: Vec::new() };
+        survey.traps = book::traps(&survey.game, &survey.moves, |mv| survey.is_worse_than_best(mv));
+        survey
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The moves, best first.
@@ -72,20 +117,49 @@ impl Survey {
         &self.moves
     }
 
+    /// How many captures in all the tigers can force after `mv`, if the opening book has it. That is the
+    /// highest capture target at which they would win, up to the game's own.
+    pub fn forced_captures(&self, mv: Move) -> Option<u8> {
+        self.forced.iter().find(|(other, _)| *other == mv).map(|&(_, captures)| captures)
+    }
+
+    /// The moves that look safe and are proved worse than the best, in outcome or in the captures that
+    /// can be forced. The most natural come first, and mirror images count once.
+    pub fn traps(&self) -> &[Move] {
+        &self.traps
+    }
+
+    /// Whether another move has a better outcome than `mv`, or the same with a better count of captures.
+    pub(crate) fn is_worse_than_best(&self, mv: Move) -> bool {
+        let merit = |mv: Move| {
+            Some(book::merit(self.side(), self.assessment(mv)?.verdict, self.forced_captures(mv)))
+        };
+        self.moves.first().is_some_and(|(best, _)| merit(mv) < merit(*best))
+    }
+
     /// The best move, of the piece on `touched` if one is named. `None` if there is no move.
     pub fn hint(&self, touched: Option<Point>) -> Option<Hint> {
-        let (side, (_, best)) = (self.side(), self.allowed(touched).next()?);
+        let (side, (first, best)) = (self.side(), self.allowed(touched).next()?);
         // A win must get nearer, and a loss be put off, so only a draw leaves a choice.
-        let choices = if best.verdict.value() == Value::Draw { usize::MAX } else { 1 };
+        let choices = if best.verdict.value() == Value::Draw { MOST_CHOICES } else { 1 };
         let as_good = |other: &Assessment| {
             other.verdict.value() == best.verdict.value()
                 && other.chances.edge_for(side) >= best.chances.edge_for(side) - SAME_EDGE
         };
-        let (idea, verdict) = (self.allowed(touched).take(choices))
-            .filter(|(_, other)| as_good(other))
-            .map(|(mv, other)| (Idea::of(&self.game, *mv), other.verdict))
-            .min_by_key(|(idea, _)| -idea.appeal())?;
-        let others = self.best_but(idea.mv).filter(|other| super::is_worse(*other, verdict, side));
+        let choice = (self.allowed(touched).take(choices))
+            .filter(|(mv, it)| {
+                as_good(it) && self.forced_captures(*mv) == self.forced_captures(*first)
+            })
+            .map(|(mv, _)| Idea::of(&self.game, *mv))
+            .min_by_key(|idea| -idea.priority())?;
+        // The guard must have no question about a hint.
+        let mut idea = choice;
+        for _ in 0..MOST_CHOICES {
+            let Some(better) = self.judge(idea.mv, touched)?.better() else { break };
+            idea = better;
+        }
+        let verdict = self.assessment(idea.mv)?.verdict;
+        let others = self.best_but(idea.mv).filter(|other| is_worse(*other, verdict, side));
         Some(Hint { clue: self.clue(idea.mv, touched), idea, verdict, others })
     }
 
@@ -98,6 +172,42 @@ impl Survey {
         next.play(mv).ok()?;
         let reply = played.line.get(1).map(|&reply| Idea::of(&next, reply));
         Some(Warning { verdict: played.verdict, reply })
+    }
+
+    /// What a review would make of `mv`, compared with the moves of the piece on `touched` if one is named.
+    /// `None` if it is not legal.
+    pub fn judge(&self, mv: Move, touched: Option<Point>) -> Option<Judgement> {
+        let played = Played { game: &self.game, mv, assessment: self.assessment(mv)? };
+        let (better, best) = self.allowed(touched).next()?;
+        if is_worse(played.assessment.verdict, best.verdict, self.side()) {
+            return Some(played.mistake(*better, best.verdict.one_ply_later()));
+        }
+        let others = || self.allowed(touched).filter(|(other, _)| *other != mv);
+        let verdicts: HashMap<Move, Verdict> = others().map(|(mv, it)| (*mv, it.verdict)).collect();
+        let others: Vec<Move> = others().map(|(other, _)| *other).collect();
+        Some(played.grade(&others, self.baits.contains(&mv), |other| verdicts.get(&other).copied()))
+    }
+
+    /// The judgement of `mv`, if it is a mistake or a slip that a learner should be asked about. A win
+    /// that is only a little likelier than a draw is not missed.
+    #[cfg(feature = "app")]
+    pub(crate) fn objection(&self, mv: Move, touched: Option<Point>) -> Option<Judgement> {
+        const CLEAR_LOSS_OF_EDGE: f32 = 0.5;
+        let (judgement, (_, best)) = (self.judge(mv, touched)?, self.allowed(touched).next()?);
+        let lost_edge =
+            best.chances.edge_for(self.side()) - judgement.chances.edge_for(self.side());
+        let is_clear = judgement.verdict.value() != Value::Draw || lost_edge >= CLEAR_LOSS_OF_EDGE;
+        (judgement.slip.is_some() || judgement.mistake.is_some() && is_clear).then_some(judgement)
+    }
+
+    /// What to say that `mv` is for, after hints with the aims `told`. `None` if it is not legal.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "the app words the plans"))]
+    pub(crate) fn plan(&self, mv: Move, told: &[Aim]) -> Option<Plan> {
+        Some(plan::choose(&self.game, mv, self.assessment(mv)?, told))
+    }
+
+    fn assessment(&self, mv: Move) -> Option<&Assessment> {
+        self.moves.iter().find(|(other, _)| *other == mv).map(|(_, assessment)| assessment)
     }
 
     fn side(&self) -> Side {

@@ -1,39 +1,135 @@
-//! The worth of one position of a game under review.
+//! The assessment of one position of a game under review.
 
+use std::iter;
+
+use super::book;
 use crate::engine::{Assessment, Cancel, Chances, Engine, Limits, Verdict};
-use crate::rules::{Game, Move, Repetition, Side, Value};
+use crate::rules::{Game, Move, Repetition, Rules, Side, Value};
+use crate::tablebase::Probe;
 
-/// Each search's nodes, and how sure its answer must be to spare the next. Most positions are plain.
-const LADDER: [(u64, f32); 4] = [(1_000, 2.0), (12_000, 0.99), (60_000, 0.97), (300_000, 0.98)];
+/// The confidence of a proof, which no estimate reaches.
+const PROOF: f32 = 2.0;
+/// The first searches of a position, each with the confidence that spares the next. Most positions are
+/// plain, and each later search is [`GROWTH`] times as long as the last.
+const FIRST_SEARCHES: [(u64, f32); 2] = [(1_000, PROOF), (8_000, 0.99)];
+const GROWTH: u64 = 4;
+/// The confidence that ends the later searches.
+const ENOUGH: f32 = 0.975;
+/// The same as [`FIRST_SEARCHES`], for a position that the game did not go to.
+const SKIMS: [(u64, f32); 2] = [(1_000, 0.95), (8_000, 0.0)];
 /// A search understates an edge, because the defender takes whichever reply is most misjudged. Against
 /// the solver, on positions of simulated games, a mean edge of this much is a win half the time.
 const EVEN_EDGE: f32 = 0.35;
 
-/// From a third up to 1 for an estimate, and more for a proof.
-pub(super) fn sureness(assessment: &Assessment) -> f32 {
+/// From a third up to 1 for an estimate, and [`PROOF`] for a proof.
+pub(super) fn confidence(assessment: &Assessment) -> f32 {
     let Chances { tigers, draw, prey } = assessment.chances;
-    if assessment.verdict.proved().is_some() { 2.0 } else { tigers.max(draw).max(prey) }
+    if assessment.verdict.proved().is_some() { PROOF } else { tigers.max(draw).max(prey) }
 }
 
-/// A search counts any return to an earlier position as a draw, and would blame a winner who merely
-/// dawdles. So the position is weighed on its own, unless the past really bears on it.
-pub(super) fn weigh(game: &Game, engine: &mut Engine, cancel: &Cancel) -> Assessment {
-    if game.rules().repetition() == Repetition::Ban || game.outcome().is_some() {
-        return search(game, engine, cancel);
+/// Weighs positions, and counts what that takes.
+pub(super) struct Analyst<'a> {
+    engine: &'a mut Engine,
+    cancel: &'a Cancel,
+    /// The most nodes for one position, beyond its first searches.
+    share: u64,
+    spent: u64,
+    probe: Probe,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(rules: &Rules, engine: &'a mut Engine, cancel: &'a Cancel, share: u64) -> Self {
+        Self { engine, cancel, share, spent: 0, probe: Probe::new(rules, cancel) }
     }
-    let fresh = search(&Game::from_position(*game.rules(), *game.position()), engine, cancel);
-    let value = fresh.verdict.value();
-    if value == Value::Draw || !has_repeated(game) {
-        return fresh;
+
+    pub fn nodes_spent(&self) -> u64 {
+        self.spent
     }
-    let remembering = search(game, engine, cancel);
-    let draws = |mv: Move| game.standings(&game.position().after(game.rules(), mv)) >= 2;
-    let escapes =
-        value.winner() != Some(game.position().turn()) && game.legal_moves().into_iter().any(draws);
-    if escapes || remembering.verdict.proved().is_some() {
-        remembering
-    } else {
-        Assessment { verdict: Verdict::Estimated(value), ..fresh }
+
+    /// A search counts any return to an earlier position as a draw, and would blame a winner who merely
+    /// dawdles. So the position is weighed on its own, unless the past really bears on it.
+    pub fn weigh(&mut self, game: &Game) -> Assessment {
+        self.heeding_the_past(game, Self::search)
+    }
+
+    /// The same in haste.
+    pub fn skim(&mut self, game: &Game) -> Assessment {
+        self.heeding_the_past(game, |analyst, game| {
+            let [(first, enough), (second, _)] = SKIMS;
+            let hasty = analyst.assess(game, first);
+            if confidence(&hasty) >= enough { hasty } else { analyst.assess(game, second) }
+        })
+    }
+
+    /// Every move, best first.
+    pub fn assess_moves(&mut self, game: &Game) -> Vec<(Move, Assessment)> {
+        let nodes = (self.share / 2).max(FIRST_SEARCHES[1].0);
+        self.spent += nodes;
+        let mut moves = self.engine.assess_moves(game, &Limits::nodes(nodes), self.cancel);
+        book::clamp_all(game, &mut moves, &mut self.probe);
+        moves
+    }
+
+    fn heeding_the_past(
+        &mut self,
+        game: &Game,
+        search: fn(&mut Self, &Game) -> Assessment,
+    ) -> Assessment {
+        if game.rules().repetition() == Repetition::Ban || game.outcome().is_some() {
+            return search(self, game);
+        }
+        let fresh = search(self, &Game::from_position(*game.rules(), *game.position()));
+        let value = fresh.verdict.value();
+        if value == Value::Draw || !has_repeated(game) {
+            return fresh;
+        }
+        let remembering = search(self, game);
+        let draws = |mv: Move| game.standings(&game.position().after(game.rules(), mv)) >= 2;
+        let escapes = value.winner() != Some(game.position().turn())
+            && game.legal_moves().into_iter().any(draws);
+        if escapes || remembering.verdict.proved().is_some() {
+            remembering
+        } else {
+            Assessment { verdict: Verdict::Estimated(value), ..fresh }
+        }
+    }
+
+    fn assess(&mut self, game: &Game, nodes: u64) -> Assessment {
+        self.spent += nodes;
+        let mut assessment = self.engine.assess(game, &Limits::nodes(nodes), self.cancel);
+        // The tables know no past, and the search has been given one only where that matters.
+        if assessment.verdict.proved().is_none() && game.moves().is_empty() {
+            let guess = assessment.verdict.value();
+            book::clamp(
+                &mut assessment,
+                self.probe.bounds(game.position()),
+                game.position().turn(),
+            );
+            if assessment.verdict.value() != guess {
+                assessment.line.clear();
+            }
+        }
+        assessment
+    }
+
+    fn search(&mut self, game: &Game) -> Assessment {
+        let share = self.share;
+        let later =
+            iter::successors(Some(FIRST_SEARCHES[1].0 * GROWTH), |nodes| Some(nodes * GROWTH));
+        let later = later.take_while(|&nodes| nodes <= share).map(|nodes| (nodes, ENOUGH));
+        let (mut edges, mut line) = (Vec::new(), Vec::new());
+        for (nodes, enough) in FIRST_SEARCHES.into_iter().chain(later) {
+            let assessment = self.assess(game, nodes);
+            if confidence(&assessment) >= enough {
+                return assessment;
+            }
+            edges.push(assessment.chances.edge_for(Side::Tigers));
+            line = assessment.line;
+        }
+        // In a doubtful position the searches err in different ways, and their mean beats the deepest.
+        let mean = edges.iter().sum::<f32>() / edges.len() as f32;
+        let chances = Chances::with_edge(Side::Tigers, calibrated(mean));
+        Assessment { verdict: Verdict::Estimated(chances.likeliest()), chances, line }
     }
 }
 
@@ -46,23 +142,22 @@ fn has_repeated(game: &Game) -> bool {
         .any(|old| game.standings(old) >= 2)
 }
 
-fn search(game: &Game, engine: &mut Engine, cancel: &Cancel) -> Assessment {
-    let (mut edges, mut line) = (0.0, Vec::new());
-    for (nodes, enough) in LADDER {
-        let assessment = engine.assess(game, &Limits::nodes(nodes), cancel);
-        if sureness(&assessment) >= enough {
-            return assessment;
-        }
-        edges += assessment.chances.edge_for(Side::Tigers);
-        line = assessment.line;
-    }
-    // In a doubtful position the searches err in different ways, and their mean beats the deepest.
-    let chances = Chances::with_edge(Side::Tigers, calibrated(edges / LADDER.len() as f32));
-    Assessment { verdict: Verdict::Estimated(chances.likeliest()), chances, line }
-}
-
+/// Stretches an edge so that [`EVEN_EDGE`] becomes an even chance, while none and a certain one stay.
 fn calibrated(edge: f32) -> f32 {
     let above = edge.abs() - EVEN_EDGE;
     let room = if above < 0.0 { EVEN_EDGE } else { 1.0 - EVEN_EDGE };
     (0.5 + 0.5 * above / room).copysign(edge)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn calibration_moves_the_even_chance_and_keeps_the_ends_the_order_and_the_sign() {
+        assert_eq!([0.0, EVEN_EDGE, 1.0].map(calibrated), [0.0, 0.5, 1.0]);
+        let edges = (-100..=100).map(|percent| percent as f32 / 100.0);
+        assert!(edges.clone().map(calibrated).is_sorted_by(|a, b| a < b));
+        assert!(edges.into_iter().all(|edge| calibrated(-edge) == -calibrated(edge)));
+    }
 }

@@ -6,6 +6,7 @@ use crate::rules::{Move, Side, Value};
 
 /// How a game ends under best play, and how sure that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// Beyond doubt, given the positions that the game has already seen.
     Proved {
@@ -37,6 +38,7 @@ impl Verdict {
 
 /// How likely each outcome of best play is. The three add up to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chances {
     /// That the tigers win.
     pub tigers: f32,
@@ -68,6 +70,7 @@ impl Chances {
 
 /// The worth of a position, or of one move in it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Assessment {
     /// The outcome under best play.

@@ -1,9 +1,9 @@
 //! What a position is worth without looking ahead.
 
 use super::classic;
-use super::network::Judge;
+use super::network::Estimator;
 use super::score::{self, SURE, Score};
-use super::table::{hash, key};
+use super::transposition::{hash, key};
 use crate::rules::{Position, Rules, Side};
 
 /// A cache of the network's scores: the low 48 bits of a position's hash above its score.
@@ -17,22 +17,22 @@ const CACHE_BITS: u32 = 16;
 
 pub(super) struct Evaluator<'a> {
     rules: Rules,
-    judge: Option<Judge>,
+    estimator: Option<Estimator>,
     estimates: &'a mut Estimates,
 }
 
 impl<'a> Evaluator<'a> {
-    /// Uses the network if `trained` and there is one, and otherwise the classic terms.
-    pub fn new(rules: &Rules, trained: bool, estimates: &'a mut Estimates) -> Self {
-        let judge = if trained { Judge::new(rules) } else { None };
-        if judge.is_some() && estimates.rules != Some(*rules) {
+    /// Uses the network if `use_network` and there is one, and otherwise the classic terms.
+    pub fn new(rules: &Rules, use_network: bool, estimates: &'a mut Estimates) -> Self {
+        let estimator = if use_network { Estimator::new(rules) } else { None };
+        if estimator.is_some() && estimates.rules != Some(*rules) {
             *estimates = Estimates { slots: vec![0; 1 << CACHE_BITS], rules: Some(*rules) };
         }
-        Self { rules: *rules, judge, estimates }
+        Self { rules: *rules, estimator, estimates }
     }
 
-    pub fn is_trained(&self) -> bool {
-        self.judge.is_some()
+    pub fn has_network(&self) -> bool {
+        self.estimator.is_some()
     }
 
     /// The score of a position that is won by captures or by trapping, `ply` plies from the root.
@@ -52,13 +52,13 @@ impl<'a> Evaluator<'a> {
     /// The estimate of a position that is not finished.
     #[inline]
     pub fn estimate(&mut self, position: &Position) -> Score {
-        let Some(judge) = &self.judge else {
+        let Some(estimator) = &self.estimator else {
             return classic::evaluate(&self.rules, position);
         };
         let hash = hash(key(position));
         let slot = &mut self.estimates.slots[(hash >> (64 - CACHE_BITS)) as usize];
         if (*slot ^ hash << 16) >> 16 != 0 {
-            let mut score = judge.evaluate(position);
+            let mut score = estimator.evaluate(position);
             // Where the outcome is plain, the classic terms show the way to it.
             if score.abs() == SURE {
                 score += score.signum() * PROGRESS

@@ -1,32 +1,11 @@
 //! What stops a search.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Progress;
+use web_time::Instant;
+
+use super::{Cancel, Progress};
 use crate::rules::Move;
-
-/// Stops a search from another thread. Clones share one flag, which stays set.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// A flag that is not set.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Makes every search that holds this flag return with what it has found so far.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`Self::cancel`] was called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// How much the computer may think. It stops at the first limit that it reaches.
 ///
@@ -84,6 +63,7 @@ pub(super) struct Budget<'a> {
     nodes: u64,
     next_check: u64,
     spent: bool,
+    out_of_time: bool,
 }
 
 const NODES_BETWEEN_CHECKS: u64 = 128;
@@ -92,13 +72,20 @@ const NODES_A_MICROSECOND: u128 = 4;
 
 impl<'a> Budget<'a> {
     pub fn new(limits: Limits, cancel: &'a Cancel) -> Self {
-        Self { limits, cancel, started: Instant::now(), nodes: 0, next_check: 0, spent: false }
+        let started = Instant::now();
+        Self { limits, cancel, started, nodes: 0, next_check: 0, spent: false, out_of_time: false }
     }
 
     /// Counts a node.
     #[inline]
     pub fn count(&mut self) {
-        self.nodes += 1;
+        self.count_many(1);
+    }
+
+    /// Counts work that takes as long as `nodes` nodes.
+    #[inline]
+    pub fn count_many(&mut self, nodes: u64) {
+        self.nodes += nodes;
         if self.nodes >= self.next_check {
             self.check();
         }
@@ -108,9 +95,29 @@ impl<'a> Budget<'a> {
     fn check(&mut self) {
         let most = self.limits.nodes.unwrap_or(u64::MAX);
         self.next_check = most.min(self.nodes + NODES_BETWEEN_CHECKS);
-        self.spent |= self.nodes >= most
-            || self.cancel.is_cancelled()
+        self.out_of_time |= self.cancel.is_cancelled()
             || self.limits.movetime.is_some_and(|time| self.started.elapsed() >= time);
+        self.spent |= self.nodes >= most || self.out_of_time;
+    }
+
+    /// Whether the clock or a cancellation has ended it, rather than its nodes.
+    pub fn is_out_of_time(&self) -> bool {
+        self.out_of_time
+    }
+
+    /// Stops look-ups in the tablebases while a sixth of the time is left to search instead.
+    pub fn for_tablebases(&self) -> Cancel {
+        self.cancel_after(self.limits.movetime)
+    }
+
+    /// As [`Self::for_tablebases`], but a short move time does not hurry the look-ups that keep full
+    /// strength from losing.
+    pub fn for_proved_play(&self) -> Cancel {
+        self.cancel_after(self.limits.movetime.map(|time| time.max(GUARD)))
+    }
+
+    fn cancel_after(&self, time: Option<Duration>) -> Cancel {
+        self.cancel.or_at(time.and_then(|time| self.started.checked_add(time - time / 6)))
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 //!
 //! let mut game = Game::new(Rules::default());
 //! game.play("b1".parse()?)?;
-//! let level = Level::new(3).expect("there are eight levels");
+//! let level = Level::new(5).expect("there are eight levels");
 //! let reply = Engine::new().choose(&game, level, 7, &Limits::default(), &Cancel::new());
 //! assert_eq!(reply, Some("a1c1".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -14,32 +14,38 @@
 
 mod assessment;
 mod classic;
+mod dead_ends;
+mod draws;
 mod evaluator;
-mod history;
+mod goal;
 mod level;
 mod limits;
 #[cfg(feature = "internals")]
 pub mod network;
 #[cfg(not(feature = "internals"))]
 mod network;
+mod novice;
 mod play;
+mod repetition;
 mod root;
 mod score;
 mod search;
-#[cfg(feature = "internals")]
-pub mod solved;
-#[cfg(not(feature = "internals"))]
-#[allow(dead_code, reason = "the solver uses the rest")]
-pub(crate) mod solved;
 mod strongest;
 mod study;
-mod table;
+mod transposition;
 mod traps;
+mod tuning;
 
 pub use assessment::{Assessment, Chances, Progress, Verdict};
+pub use draws::{DrawAnswer, is_stalled};
+pub use goal::{Goal, GoalStatus};
 pub use level::Level;
-pub use limits::{Cancel, Limits};
-pub use solved::files::locate_table;
+pub use limits::Limits;
+#[cfg(feature = "internals")]
+pub use {level::Skill, tuning::LevelTable};
+
+pub use crate::cancel::Cancel;
+pub use crate::tablebase::files::{locate_table, table_names};
 
 use search::Memory;
 

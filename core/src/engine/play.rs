@@ -1,18 +1,78 @@
 //! Choosing a move.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
-use super::level::Style;
+use super::draws::{quiet_plies, quiet_positions};
+use super::level::{Method, Skill};
 use super::limits::Budget;
 use super::root::{Aim, Candidate};
-use super::score::Score;
-use super::search::Search;
-use super::table::{hash, key};
-use super::{Cancel, Engine, Level, Limits, Progress};
+use super::score::{self, Score};
+use super::search::{Knowledge, MANY_MOVES, Search};
+use super::transposition::{hash, key};
+use super::{Cancel, Chances, Engine, Level, Limits, Progress, novice};
+use crate::random::Portable;
 use crate::rules::{Game, Move};
+use crate::tablebase;
 
-/// How much better a move must seem, at a second look, to replace the one that was intended.
-const ATTACHMENT: Score = 100;
+/// A bound on the four-ply search, which only long chains of jumps reach.
+const FOUR_PLY_NODES: u64 = 500_000;
+/// The most noise on a four-ply score. It is less than the score of a capture, so it changes only the
+/// choice among quiet moves.
+const MOST_NOISE: Score = 900;
+/// Its noise at full skill.
+const LEAST_NOISE: Score = 300;
+/// For each point of skill above this, a novice looks four plies ahead on four moves in a hundred.
+const FORESIGHT_ABOVE: Skill = 85;
+/// Where the prey may step with some still in hand, what a four-ply search gives for bringing one in.
+const PLACEMENT: Score = 300;
+/// The verification search's own noise.
+const FINE_NOISE: Score = 30;
+/// The most that it gives for setting a trap.
+const TRAPS: Score = 300;
+/// How much better another move must seem to it, to replace the one that was intended.
+const SWITCH_MARGIN: Score = 100;
+/// The search that tells a level out of patience whether it is winning, and the one that then finds the way.
+const JUDGING_NODES: u64 = 500;
+const FINISHING_NODES: u64 = 10_000;
+
+/// One move to be chosen.
+pub(super) struct Turn<'a> {
+    pub game: &'a Game,
+    /// The legal moves, at least one, in a random order.
+    pub moves: Vec<Move>,
+    pub rng: Rng,
+    pub limits: Limits,
+    pub cancel: &'a Cancel,
+    pub report: &'a mut dyn FnMut(&Progress),
+}
+
+impl<'a> Turn<'a> {
+    /// `None` if the game is over.
+    fn new(
+        game: &'a Game,
+        seed: u64,
+        (limits, cancel): (&Limits, &'a Cancel),
+        report: &'a mut dyn FnMut(&Progress),
+    ) -> Option<Self> {
+        let (rules, position) = (game.rules(), game.position());
+        let mut moves = Some(game.legal_moves()).filter(|moves| !moves.is_empty())?;
+        let mut rng = Rng::with_seed(hash(hash(seed) ^ key(position)) ^ game.moves().len() as u64);
+        rng.permute(&mut moves);
+        if moves.len() > MANY_MOVES {
+            // Most long chains of jumps differ only in their order.
+            let mut reached = HashSet::new();
+            moves.retain(|&mv| reached.insert(position.after(rules, mv)));
+        }
+        Some(Self { game, moves, rng, limits: *limits, cancel, report })
+    }
+
+    /// The caller's limits, but no more than a level's own.
+    fn limits_within(&self, depth: u32, nodes: u64) -> Limits {
+        self.limits.or_nodes(nodes).at_most(depth, nodes)
+    }
+}
 
 impl Engine {
     /// The move that `level` plays, or `None` if the game is over. `seed` picks among equal moves; one
@@ -28,7 +88,7 @@ impl Engine {
         self.choose_reporting(game, level, seed, limits, cancel, |_| {})
     }
 
-    /// As [`Self::choose`], with a call to `report` after each depth.
+    /// As [`Self::choose`], with a call to `report` after each depth. The depths only rise.
     pub fn choose_reporting(
         &mut self,
         game: &Game,
@@ -38,27 +98,92 @@ impl Engine {
         cancel: &Cancel,
         mut report: impl FnMut(&Progress),
     ) -> Option<Move> {
-        let mut moves = Some(game.legal_moves()).filter(|moves| !moves.is_empty())?;
-        let mut rng =
-            Rng::with_seed(hash(hash(seed) ^ key(game.position())) ^ game.moves().len() as u64);
-        rng.shuffle(&mut moves);
-        let Some((habit, second_look)) = level.styles(game.rules().kind(), &mut rng) else {
-            return Some(self.strongest(game, moves, &mut rng, (limits, cancel), &mut report));
+        let turn = Turn::new(game, seed, (limits, cancel), &mut report)?;
+        Some(self.play(turn, level, level.skill(game.rules(), game.position().turn())))
+    }
+
+    /// As [`Self::choose`], with `skill` in place of the level's own, for tuning.
+    #[cfg(feature = "internals")]
+    pub fn choose_with_skill(
+        &mut self,
+        game: &Game,
+        (level, skill): (Level, Skill),
+        seed: u64,
+    ) -> Option<Move> {
+        let (cancel, mut report) = (Cancel::new(), |_: &Progress| {});
+        let turn = Turn::new(game, seed, (&Limits::default(), &cancel), &mut report)?;
+        Some(self.play(turn, level, skill))
+    }
+
+    fn play(&mut self, mut turn: Turn, level: Level, skill: Skill) -> Move {
+        match level.method() {
+            Method::Strongest => self.strongest(turn),
+            _ if self.should_finish(&turn, level) => self
+                .strongest(Turn { limits: turn.limits_within(u32::MAX, FINISHING_NODES), ..turn }),
+            Method::Novice { .. }
+                if skill > FORESIGHT_ABOVE && turn.rng.u8(..25) < skill - FORESIGHT_ABOVE =>
+            {
+                self.four_plies(&mut turn, skill, true)
+            }
+            Method::Novice { least_attention } => {
+                let mut budget = Budget::new(turn.limits, turn.cancel);
+                let mv =
+                    novice::choose(turn.game, &turn.moves, skill, least_attention, &mut turn.rng);
+                budget.count_many(turn.moves.len() as u64);
+                (turn.report)(&budget.progress(1, vec![mv]));
+                mv
+            }
+            Method::Verified { nodes } if turn.rng.u8(..100) < skill => {
+                self.verified(turn, skill, nodes)
+            }
+            Method::FourPlies | Method::Verified { .. } => self.four_plies(&mut turn, skill, true),
+        }
+    }
+
+    /// Whether the level is winning but has got nowhere for too long, or is going round in circles.
+    fn should_finish(&mut self, turn: &Turn, level: Level) -> bool {
+        let game = turn.game;
+        let is_stuck = quiet_plies(game) >= level.patience()
+            || quiet_positions(game).any(|position| game.standings(position) > 1);
+        is_stuck && self.is_winning(turn)
+    }
+
+    fn is_winning(&mut self, turn: &Turn) -> bool {
+        let (game, side) = (turn.game, turn.game.position().turn());
+        let value = tablebase::value(game.rules(), game.position()).unwrap_or_else(|| {
+            let budget = Budget::new(turn.limits_within(u32::MAX, JUDGING_NODES), turn.cancel);
+            let mut search = Search::new(game, Knowledge::Network, budget, &mut self.memory);
+            let candidates = turn.moves.iter().map(|&mv| Candidate::new(mv, 0)).collect();
+            let best = search.best(candidates, Aim::Score, &mut |_| {});
+            Chances::with_edge(side, score::edge(best.score)).likeliest()
+        });
+        value.winner() == Some(side)
+    }
+
+    fn four_plies(&mut self, turn: &mut Turn, skill: Skill, reports: bool) -> Move {
+        let noise = MOST_NOISE - (MOST_NOISE - LEAST_NOISE) * Score::from(skill) / 100;
+        let budget = Budget::new(turn.limits_within(4, FOUR_PLY_NODES), turn.cancel);
+        let mut search = Search::new(turn.game, Knowledge::Classic, budget, &mut self.memory);
+        let candidate = |&mv: &Move| {
+            let placement = PLACEMENT * Score::from(mv.from().is_none());
+            Candidate::new(mv, placement + turn.rng.i32(0..=noise))
         };
-        let budget = |style: Style| {
-            Budget::new(limits.or_nodes(style.nodes).at_most(style.plies, style.nodes), cancel)
+        let candidates = turn.moves.iter().map(candidate).collect();
+        let report = if reports { &mut *turn.report } else { &mut |_: &Progress| {} };
+        search.best(candidates, Aim::Move, report).mv
+    }
+
+    fn verified(&mut self, mut turn: Turn, skill: Skill, nodes: u64) -> Move {
+        // Its clock starts now, so that the two searches share the time.
+        let budget = Budget::new(turn.limits_within(u32::MAX, nodes), turn.cancel);
+        let intended = self.four_plies(&mut turn, skill, false);
+        let mut search = Search::new(turn.game, Knowledge::Network, budget, &mut self.memory);
+        let candidate = |&mv: &Move| {
+            let margin = if mv == intended { SWITCH_MARGIN } else { 0 };
+            let traps = search.worth_of_traps(mv, TRAPS);
+            Candidate::new(mv, margin + traps + turn.rng.i32(0..=FINE_NOISE))
         };
-        // Both clocks start now, so that the two looks share the time.
-        let looks = [Some(habit), second_look].map(|look| look.map(|style| (style, budget(style))));
-        looks.into_iter().flatten().fold(None, |intended, (style, budget)| {
-            let mut search = Search::new(game, style.sight, budget, &mut self.memory);
-            let candidate = |&mv: &Move| {
-                let attachment = if intended == Some(mv) { ATTACHMENT } else { 0 };
-                let traps = search.worth_of_traps(mv, style.traps);
-                Candidate::new(mv, attachment + traps + rng.i32(0..=style.whim))
-            };
-            let candidates = moves.iter().map(candidate).collect();
-            Some(search.best(candidates, Aim::Move, &mut report).mv)
-        })
+        let candidates = turn.moves.iter().map(candidate).collect();
+        search.best(candidates, Aim::Move, turn.report).mv
     }
 }

@@ -1,5 +1,8 @@
 //! Iterative deepening over the moves on offer.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::Progress;
 use super::score::{self, DOUBLING, INFINITE, MAX_PLY, SURE, Score};
 use super::search::{Search, Window};
@@ -9,23 +12,23 @@ use crate::rules::Move;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
     pub mv: Move,
-    /// What the player would give, in estimates, to play this move rather than a neutral one.
-    pub liking: Score,
+    /// Added to its score unless that is a proof: noise, and the worth of its traps.
+    pub bonus: Score,
     pub score: Score,
 }
 
 impl Candidate {
-    pub fn new(mv: Move, liking: Score) -> Self {
-        Self { mv, liking, score: 0 }
+    pub fn new(mv: Move, bonus: Score) -> Self {
+        Self { mv, bonus, score: 0 }
     }
 
-    fn appeal(&self) -> Score {
-        if score::is_proved(self.score) { self.score } else { self.score + self.liking }
+    fn with_bonus(&self) -> Score {
+        if score::is_proved(self.score) { self.score } else { self.score + self.bonus }
     }
 
-    /// The highest score that would not make it more appealing than `rival`.
-    fn bar_against(&self, rival: &Self) -> Score {
-        if score::is_proved(rival.score) { rival.score } else { rival.appeal() - self.liking }
+    /// The highest score that would not put it ahead of `rival`.
+    fn alpha_against(&self, rival: &Self) -> Score {
+        if score::is_proved(rival.score) { rival.score } else { rival.with_bonus() - self.bonus }
     }
 }
 
@@ -38,22 +41,22 @@ pub(super) enum Aim {
 }
 
 impl Search<'_> {
-    /// The most appealing of `candidates`, of which there is at least one; the first among equals.
+    /// The best of `candidates` with their bonuses, of which there is at least one; the first among equals.
     pub fn best(
         &mut self,
         mut candidates: Vec<Candidate>,
         aim: Aim,
         report: &mut dyn FnMut(&Progress),
     ) -> Candidate {
-        // Likings would drown the small gains by which a won game is finished.
-        if self.is_trained() && self.glance(self.game.position(), 0) >= SURE {
-            candidates.iter_mut().for_each(|candidate| candidate.liking = 0);
+        // Bonuses would drown the small gains by which a won game is finished.
+        if self.has_network() && self.static_score(self.game.position(), 0) >= SURE {
+            candidates.iter_mut().for_each(|candidate| candidate.bonus = 0);
         }
         for depth in 1..=self.budget.depth().clamp(1, MAX_PLY as u32) {
             if !self.deepen(&mut candidates, depth) {
                 break;
             }
-            report(&self.budget.progress(depth, self.line(candidates[0].mv)));
+            report(&self.budget.progress(depth, self.principal_variation(candidates[0].mv)));
             let others_lose = candidates[1..].iter().all(|other| other.score < -score::PROVED);
             let best = candidates[0].score;
             let is_nearest = score::plies_to_end(best).is_none_or(|plies| plies <= depth);
@@ -70,7 +73,7 @@ impl Search<'_> {
         for at in 0..candidates.len() {
             let mv = candidates[at].mv;
             let alpha =
-                if at == 0 { -INFINITE } else { candidates[at].bar_against(&candidates[0]) };
+                if at == 0 { -INFINITE } else { candidates[at].alpha_against(&candidates[0]) };
             let mut score =
                 if at == 0 { INFINITE } else { self.score_move(mv, depth, Window::above(alpha)) };
             if score > alpha {
@@ -85,7 +88,7 @@ impl Search<'_> {
             }
         }
         if depth == 1 {
-            candidates[1..].sort_by_key(|other| -other.appeal());
+            candidates[1..].sort_by_key(|other| -other.with_bonus());
         }
         true
     }
@@ -99,17 +102,19 @@ impl Search<'_> {
         }
         let deepest = self.budget.depth().min(MAX_PLY as u32);
         let study = |&mv| Study {
-            candidate: Candidate { mv, liking: 0, score: self.score_move(mv, 1, Window::OPEN) },
+            candidate: Candidate { mv, bonus: 0, score: self.score_move(mv, 1, Window::OPEN) },
             depth: 1,
             nodes: 1,
         };
         let mut studies: Vec<_> = moves.iter().map(study).collect();
-        while let Some(next) = studies
-            .iter_mut()
-            .filter(|study| study.depth < deepest && !score::is_proved(study.candidate.score))
-            .min_by_key(|study| study.nodes * sureness(study.candidate.score))
-        {
-            let before = self.budget.nodes();
+        let queued = |at: usize, study: &Study| {
+            let is_open = study.depth < deepest && !score::is_proved(study.candidate.score);
+            is_open.then(|| Reverse((study.nodes * certainty(study.candidate.score), at)))
+        };
+        let mut queue: BinaryHeap<_> =
+            studies.iter().enumerate().filter_map(|(at, study)| queued(at, study)).collect();
+        while let Some(Reverse((_, at))) = queue.pop() {
+            let (next, before) = (&mut studies[at], self.budget.nodes());
             let score = self.score_move(next.candidate.mv, next.depth + 1, Window::OPEN);
             if self.budget.is_spent() {
                 break;
@@ -117,6 +122,7 @@ impl Search<'_> {
             next.candidate.score = score;
             next.depth += 1;
             next.nodes += self.budget.nodes() - before;
+            queue.extend(queued(at, next));
         }
         studies.sort_by_key(|study| -study.candidate.score);
         studies.into_iter().map(|study| study.candidate).collect()
@@ -124,7 +130,7 @@ impl Search<'_> {
 }
 
 /// Grows as a score moves away from the even chance between a draw and a decided game.
-fn sureness(score: Score) -> u64 {
+fn certainty(score: Score) -> u64 {
     const EVEN_CHANCE: Score = 7 * DOUBLING;
     1 << (score.abs().abs_diff(EVEN_CHANCE) / (2 * DOUBLING as u32)).min(4)
 }

@@ -2,7 +2,7 @@
 //!
 //! An estimate stands for an edge, the chance of a win less the chance of a loss. The scale is
 //! logarithmic around 0 and towards ±1, so that a step of [`DOUBLING`] always halves or doubles a doubt.
-//! Past [`PROVED`] a score is a proof: a solved table's word up to [`SOLVED`], and a forced end of the
+//! Past [`PROVED`] a score is a proof: a tablebase's value up to [`SOLVED`], and a forced end of the
 //! game, counted in plies, up to [`WIN`].
 
 pub(super) type Score = i32;

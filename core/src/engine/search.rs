@@ -6,13 +6,12 @@
 use std::ops::Range;
 
 use super::evaluator::{Estimates, Evaluator};
-use super::history::{History, Repeat};
-use super::level::Sight;
 use super::limits::Budget;
+use super::repetition::{History, Repeat};
 use super::score::{self, DOUBLING, INFINITE, MAX_PLY, SOLVED, SURE, Score};
-use super::solved;
-use super::table::{Bound, Entry, Table, key};
+use super::transposition::{Bound, Entry, Table, key};
 use crate::rules::{Game, Move, Position, Rules};
+use crate::tablebase;
 
 /// Depths are counted in sixteenths of a ply.
 pub(super) const PLY: i32 = 16;
@@ -22,8 +21,26 @@ const REDUCTION_ABOVE: i32 = 12;
 const REDUCTION_BELOW: i32 = 12;
 /// The depth that a capture gains.
 const CAPTURE_EXTENSION: i32 = 8;
-/// The depth that a move loses each time its place in the order doubles.
-const LATENESS: i32 = 4;
+/// Late move reductions: the depth that a move loses each time its place in the order doubles.
+const LATE_MOVE_REDUCTION: i32 = 4;
+
+/// Only chains of jumps give a position more moves than this, and then it may have tens of thousands.
+pub(super) const MANY_MOVES: usize = 256;
+/// About how many moves are generated in the time that a node takes.
+const MOVES_A_NODE: usize = 4;
+
+/// How a search scores the end of a line. Each kind knows all that the one before does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Knowledge {
+    /// The classic terms.
+    Classic,
+    /// The network, or where there is none the classic terms after a quiescence search.
+    Network,
+    /// The tablebases too.
+    Tablebases,
+    /// The same, but no line is pruned.
+    Exhaustive,
+}
 
 /// What searches reuse, so that none allocates while it runs.
 #[derive(Default)]
@@ -40,8 +57,9 @@ struct Child {
     /// The move's place in the generator's order, counted from one.
     number: u16,
     /// Its place in `Search::cutoffs`.
-    kind: u16,
-    promise: Score,
+    slot: u16,
+    /// For move ordering: the highest is searched first.
+    priority: Score,
 }
 
 /// Scores between these two, exclusive, matter.
@@ -54,7 +72,7 @@ pub(super) struct Window {
 impl Window {
     pub const OPEN: Self = Self { alpha: -INFINITE, beta: INFINITE };
 
-    /// Asks only whether a score is above `alpha`.
+    /// A null window: it asks only whether a score is above `alpha`.
     pub fn above(alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
@@ -84,34 +102,40 @@ pub(super) struct Search<'a> {
     pub game: &'a Game,
     pub budget: Budget<'a>,
     rules: Rules,
-    sight: Sight,
+    knowledge: Knowledge,
     evaluator: Evaluator<'a>,
     /// Whether lines may be cut short.
     selective: bool,
-    /// Whether to end in the solved tables. They know no history, so never from inside them.
+    /// Whether to probe the tablebases. They know no history, so never from a root inside them.
     probes: bool,
     history: History,
     table: &'a mut Table,
     children: &'a mut Vec<Child>,
-    /// When each move last refuted a line, by its side and its two ends.
+    /// For move ordering: when each move last caused a beta cutoff, by its side and its two ends.
     cutoffs: [Score; 2048],
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Game, sight: Sight, budget: Budget<'a>, memory: &'a mut Memory) -> Self {
+    pub fn new(
+        game: &'a Game,
+        knowledge: Knowledge,
+        budget: Budget<'a>,
+        memory: &'a mut Memory,
+    ) -> Self {
         let Memory { table, estimates, children } = memory;
         let rules = *game.rules();
         table.reset(budget.expected_nodes() / 4);
         children.reserve(64 * MAX_PLY);
-        let evaluator = Evaluator::new(&rules, sight >= Sight::Trained, estimates);
+        let evaluator = Evaluator::new(&rules, knowledge >= Knowledge::Network, estimates);
         Self {
             game,
             budget,
             rules,
-            sight,
-            selective: evaluator.is_trained() && sight != Sight::Exhaustive,
+            knowledge,
+            selective: evaluator.has_network() && knowledge != Knowledge::Exhaustive,
             evaluator,
-            probes: sight >= Sight::Full && solved::value(&rules, game.position()).is_none(),
+            probes: knowledge >= Knowledge::Tablebases
+                && tablebase::value(&rules, game.position()).is_none(),
             history: History::new(game),
             table,
             children,
@@ -119,8 +143,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn is_trained(&self) -> bool {
-        self.evaluator.is_trained()
+    pub fn has_network(&self) -> bool {
+        self.evaluator.has_network()
     }
 
     /// The score of the root's move `mv` for its player, looking `plies` ahead.
@@ -129,17 +153,17 @@ impl<'a> Search<'a> {
         -self.score(&child, (plies as i32 - 1) * PLY, 1, window.for_opponent())
     }
 
-    /// The score of a position without looking ahead.
+    /// The score of a position without looking ahead. It counts as a node.
     #[inline]
-    pub fn glance(&mut self, position: &Position, ply: usize) -> Score {
+    pub fn static_score(&mut self, position: &Position, ply: usize) -> Score {
         self.budget.count();
-        self.settled(position, ply).unwrap_or_else(|| self.evaluator.estimate(position))
+        self.exact_score(position, ply).unwrap_or_else(|| self.evaluator.estimate(position))
     }
 
     #[inline]
-    fn settled(&self, position: &Position, ply: usize) -> Option<Score> {
+    fn exact_score(&self, position: &Position, ply: usize) -> Option<Score> {
         self.evaluator.finished(position, ply).or_else(|| {
-            let value = if self.probes { solved::value(&self.rules, position)? } else { None? };
+            let value = if self.probes { tablebase::value(&self.rules, position)? } else { None? };
             Some(value.score_for(position.turn()) * (SOLVED - ply as Score))
         })
     }
@@ -152,11 +176,11 @@ impl<'a> Search<'a> {
             Some(Repeat::Drawn) => return 0,
             None => {}
         }
-        if let Some(score) = self.settled(position, ply) {
+        if let Some(score) = self.exact_score(position, ply) {
             return score;
         }
         if depth <= 0 || ply >= MAX_PLY {
-            return self.score_at_horizon(position, ply, window);
+            return self.quiescence(position, ply, window);
         }
         if let Some(entry) = self.table.get(key(position)) {
             let score = score::counted_from(entry.score, -(ply as Score));
@@ -182,10 +206,14 @@ impl<'a> Search<'a> {
         self.store(position, depth, ply, window, found)
     }
 
-    /// The classic terms miss a capture in waiting, so the tigers may make theirs first.
-    fn score_at_horizon(&mut self, position: &Position, ply: usize, window: Window) -> Score {
+    /// Quiescence search. The classic terms miss a capture in waiting, so the tigers may make theirs first.
+    fn quiescence(&mut self, position: &Position, ply: usize, window: Window) -> Score {
         let mut best = self.evaluator.estimate(position);
-        if self.sight > Sight::Plain && !self.is_trained() && ply < MAX_PLY && best < window.beta {
+        if self.knowledge > Knowledge::Classic
+            && !self.has_network()
+            && ply < MAX_PLY
+            && best < window.beta
+        {
             let rules = self.rules;
             position.for_each_capture(&rules, |capture| {
                 let child = position.after(&rules, capture);
@@ -219,13 +247,13 @@ impl<'a> Search<'a> {
         mut window: Window,
     ) -> (Score, u16) {
         let moves = self.generate(position);
-        let remembered = moves.start
+        let table_move = moves.start
             + usize::from(
-                self.children.get(moves.start).is_some_and(|child| child.promise == INFINITE),
+                self.children.get(moves.start).is_some_and(|child| child.priority == INFINITE),
             );
         let mut best = (score::lost_at(ply), 0);
         for at in moves.clone() {
-            if at == remembered {
+            if at == table_move {
                 self.order(at..moves.end, depth, ply, window);
             }
             let child = self.children[at];
@@ -243,7 +271,7 @@ impl<'a> Search<'a> {
                 window.alpha = window.alpha.max(score);
             }
             if score >= window.beta || self.budget.is_spent() {
-                self.cutoffs[usize::from(child.kind)] =
+                self.cutoffs[usize::from(child.slot)] =
                     (self.budget.nodes() % INFINITE as u64) as Score;
                 break;
             }
@@ -252,7 +280,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Later moves are expected to fail, so each first gets a cheaper test.
+    /// Principal variation search: later moves are expected to fail low, so each first gets a null
+    /// window, and perhaps a reduced depth.
     fn score_child(
         &mut self,
         child: &Position,
@@ -262,15 +291,16 @@ impl<'a> Search<'a> {
         window: Window,
     ) -> Score {
         if rank > 0 && depth > 0 {
-            let lateness = if self.selective { LATENESS * (rank + 1).ilog2() as i32 } else { 0 };
-            if lateness > 0 || window.alpha + 1 < window.beta {
+            let reduction =
+                if self.selective { LATE_MOVE_REDUCTION * (rank + 1).ilog2() as i32 } else { 0 };
+            if reduction > 0 || window.alpha + 1 < window.beta {
                 let score = -self.score(
                     child,
-                    depth - lateness,
+                    depth - reduction,
                     ply,
                     Window::above(window.alpha).for_opponent(),
                 );
-                if score <= window.alpha || (score >= window.beta && lateness == 0) {
+                if score <= window.alpha || (score >= window.beta && reduction == 0) {
                     return score;
                 }
             }
@@ -278,38 +308,41 @@ impl<'a> Search<'a> {
         -self.score(child, depth, ply, window.for_opponent())
     }
 
-    /// Pushes the position's children: the table's best move, captures, then recent refutations.
+    /// Pushes the position's children: the table's best move, captures, then those of recent cutoffs.
     fn generate(&mut self, position: &Position) -> Range<usize> {
-        let remembered = self.table.get(key(position)).map_or(0, |entry| entry.best);
-        let (first, mut number) = (self.children.len(), 0);
+        let table_move = self.table.get(key(position)).map_or(0, |entry| entry.best);
+        let (first, mut number) = (self.children.len(), 0u16);
         position.for_each_move(&self.rules, |mv| {
-            number += 1;
+            number = number.saturating_add(1);
             let child = position.after(&self.rules, mv);
-            let from = mv.from().map_or(31, |from| from.index());
-            let kind = (position.turn() as usize) << 10 | from << 5 | mv.to().index();
-            let promise = match child.captured() - position.captured() {
-                _ if number == remembered => INFINITE,
-                0 => self.cutoffs[kind] - INFINITE,
+            let from = mv.from().unwrap_or(mv.to()).index();
+            let slot = (position.turn() as usize) << 10 | from << 5 | mv.to().index();
+            let priority = match child.captured() - position.captured() {
+                _ if number == table_move => INFINITE,
+                0 => self.cutoffs[slot] - INFINITE,
                 captures => captures.into(),
             };
-            self.children.push(Child { position: child, number, kind: kind as u16, promise });
+            self.children.push(Child { position: child, number, slot: slot as u16, priority });
         });
+        if usize::from(number) > MANY_MOVES {
+            self.budget.count_many(((self.children.len() - first) / MOVES_A_NODE) as u64);
+        }
         self.sort(first..self.children.len());
         first..self.children.len()
     }
 
-    /// Sorts children by a glance at each, until one is so good that it needs no search.
+    /// Sorts children by their static scores, until one is so good that it needs no search.
     fn order(&mut self, moves: Range<usize>, depth: i32, ply: usize, window: Window) {
-        if depth <= PLY || (depth <= 2 * PLY && !self.is_trained()) {
+        if depth <= PLY || (depth <= 2 * PLY && !self.has_network()) {
             return;
         }
         for at in moves.clone() {
             let child = self.children[at].position;
-            let promise = -self.glance(&child, ply + 1);
-            self.children[at].promise = promise;
-            let needs_no_search = score::is_proved(promise)
-                || self.selective && window.for_opponent().reduction(-promise) >= depth - PLY;
-            if promise >= window.beta && needs_no_search {
+            let priority = -self.static_score(&child, ply + 1);
+            self.children[at].priority = priority;
+            let needs_no_search = score::is_proved(priority)
+                || self.selective && window.for_opponent().reduction(-priority) >= depth - PLY;
+            if priority >= window.beta && needs_no_search {
                 return self.children.swap(moves.start, at);
             }
         }
@@ -318,12 +351,12 @@ impl<'a> Search<'a> {
 
     fn sort(&mut self, moves: Range<usize>) {
         self.children[moves].sort_unstable_by_key(|child| {
-            i64::from(-child.promise) << 16 | i64::from(child.number)
+            i64::from(-child.priority) << 16 | i64::from(child.number)
         });
     }
 
-    /// `first`, and the best replies that the table still holds.
-    pub fn line(&self, first: Move) -> Vec<Move> {
+    /// The principal variation: `first`, and the best replies that the table still holds.
+    pub fn principal_variation(&self, first: Move) -> Vec<Move> {
         let mut line = vec![first];
         let mut position = self.game.position().after(&self.rules, first);
         let mut passed = Vec::new();

@@ -1,17 +1,16 @@
 //! Full strength: it keeps to what the solved data allows, and among those moves makes life hardest.
 
-use fastrand::Rng;
-
-use super::level::Sight;
+use super::Engine;
 use super::limits::Budget;
+use super::network::Estimator;
+use super::play::Turn;
 use super::root::{Aim, Candidate};
 use super::score::{DOUBLING, SURE, Score};
-use super::search::{Search, Window};
-use super::solved::{self, Allowed};
-use super::{Cancel, Engine, Limits, Progress};
-use crate::rules::{Game, Move};
+use super::search::{Knowledge, Search, Window};
+use crate::rules::{Game, Move, Position};
+use crate::tablebase::{self, Allowed};
 
-const NODES: u64 = 600_000;
+pub(super) const NODES: u64 = 600_000;
 /// What a move that is all traps is worth where it is proved not to lose: less than a likely win.
 const SAFE_TRAPS: Score = 4 * DOUBLING;
 /// The same where only the search vouches for it: a risk of under one in a hundred.
@@ -20,22 +19,23 @@ const UNPROVED_TRAPS: Score = DOUBLING / 2;
 const PRESSURE_PLIES: u32 = 4;
 /// The most that pressure counts while the search may yet find a win.
 const MOST_PRESSURE: Score = 2 * DOUBLING;
-/// For this many plies it also follows whims, so that its openings vary.
+/// For this many plies it adds noise, so that its openings vary.
 const OPENING_PLIES: usize = 6;
 
 impl Engine {
-    pub(super) fn strongest(
-        &mut self,
-        game: &Game,
-        mut moves: Vec<Move>,
-        rng: &mut Rng,
-        (limits, cancel): (&Limits, &Cancel),
-        report: &mut dyn FnMut(&Progress),
-    ) -> Move {
+    pub(super) fn strongest(&mut self, turn: Turn) -> Move {
+        let Turn { game, mut moves, mut rng, limits, cancel, report } = turn;
         let budget = Budget::new(limits.or_nodes(NODES), cancel);
-        let allowed = solved::allowed_moves(game, cancel);
+        let estimator = Estimator::new(game.rules());
+        let evaluate =
+            |position: &Position| estimator.as_ref().map_or(0, |it| it.evaluate(position));
+        let allowed = tablebase::allowed_moves(game, evaluate, &budget.for_proved_play());
         let needs_search = allowed.as_ref().is_none_or(|allowed| allowed.needs_search);
         moves.retain(|mv| allowed.as_ref().is_none_or(|allowed| allowed.moves.contains(mv)));
+        if allowed.as_ref().is_some_and(|allowed| allowed.varied) {
+            // The moves are in a random order.
+            moves.truncate(1);
+        }
         let mut candidates: Vec<_> = moves.into_iter().map(|mv| Candidate::new(mv, 0)).collect();
         if let Some(allowed) = &allowed {
             self.favour_pressure(game, allowed, budget.clone(), &mut candidates);
@@ -43,17 +43,17 @@ impl Engine {
 
         let traps = if allowed.is_some() { SAFE_TRAPS } else { UNPROVED_TRAPS };
         let opening = game.moves().len() < OPENING_PLIES && game.position().prey().len() < 3;
-        let whim = if opening { traps / 2 } else { 0 };
-        let mut search = Search::new(game, Sight::Full, budget, &mut self.memory);
-        for Candidate { mv, liking, .. } in &mut candidates {
-            *liking += search.worth_of_traps(*mv, traps) + rng.i32(0..=whim);
+        let noise = if opening { traps / 2 } else { 0 };
+        let mut search = Search::new(game, Knowledge::Tablebases, budget, &mut self.memory);
+        for Candidate { mv, bonus, .. } in &mut candidates {
+            *bonus += search.worth_of_traps(*mv, traps) + rng.i32(0..=noise);
             if !needs_search {
                 // Of two drawn positions, the one that the network takes for a win is the harder to hold.
                 let next = game.position().after(game.rules(), *mv);
-                *liking -= search.glance(&next, 1).clamp(-SURE, SURE);
+                *bonus -= search.static_score(&next, 1).clamp(-SURE, SURE);
             }
         }
-        candidates.sort_by_key(|candidate| -candidate.liking);
+        candidates.sort_by_key(|candidate| -candidate.bonus);
         if !needs_search {
             report(&search.budget.progress(1, vec![candidates[0].mv]));
             return candidates[0].mv;
@@ -61,7 +61,7 @@ impl Engine {
         search.best(candidates, Aim::Move, report).mv
     }
 
-    /// All drawn moves are equal to the solver, but an opponent who is crowded, or a goat down, errs sooner.
+    /// All drawn moves are equal to the solver, but an opponent who is crowded, or a piece down, errs sooner.
     fn favour_pressure(
         &mut self,
         game: &Game,
@@ -69,14 +69,14 @@ impl Engine {
         budget: Budget,
         candidates: &mut [Candidate],
     ) {
-        let mut search = Search::new(game, Sight::Plain, budget, &mut self.memory);
-        for Candidate { mv, liking, .. } in candidates.iter_mut() {
-            *liking = search.score_move(*mv, PRESSURE_PLIES, Window::OPEN);
+        let mut search = Search::new(game, Knowledge::Classic, budget, &mut self.memory);
+        for Candidate { mv, bonus, .. } in candidates.iter_mut() {
+            *bonus = search.score_move(*mv, PRESSURE_PLIES, Window::OPEN);
         }
-        let best = candidates.iter().map(|candidate| candidate.liking).max().unwrap_or_default();
+        let best = candidates.iter().map(|candidate| candidate.bonus).max().unwrap_or_default();
         let most = if allowed.needs_search { MOST_PRESSURE } else { SURE };
-        for Candidate { liking, .. } in candidates {
-            *liking = (*liking - best).max(-most);
+        for Candidate { bonus, .. } in candidates {
+            *bonus = (*bonus - best).max(-most);
         }
     }
 }

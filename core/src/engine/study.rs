@@ -1,12 +1,14 @@
 //! Saying what positions and moves are worth.
 
-use super::level::Sight;
+use std::collections::{HashMap, HashSet};
+
 use super::limits::Budget;
 use super::root::{Aim, Candidate};
 use super::score::{self, MAX_PLY, Score};
-use super::search::{Search, Window};
-use super::{Assessment, Cancel, Chances, Engine, Limits, Verdict, solved};
-use crate::rules::{Game, Move, Rules, Side, Value};
+use super::search::{Knowledge, Search, Window};
+use super::{Assessment, Cancel, Chances, Engine, Limits, Verdict};
+use crate::rules::{Game, Move, Side, Value};
+use crate::tablebase;
 
 /// The budget when no limit is given.
 const NODES: u64 = 200_000;
@@ -19,12 +21,13 @@ impl Engine {
     /// What the game's position is worth, at full strength. The default limits take about a twentieth of
     /// a second on a desktop.
     pub fn assess(&mut self, game: &Game, limits: &Limits, cancel: &Cancel) -> Assessment {
-        if let Some((value, plies)) = settled(game, cancel) {
+        let budget = Budget::new(limits.or_nodes(NODES), cancel);
+        if let Some((value, plies)) = settled(game, &budget.for_tablebases()) {
             return proved(value, plies, solved_line(game.clone()));
         }
-        let mut search = self.study(game, limits, cancel);
+        let mut search = Search::new(game, Knowledge::Tablebases, budget, &mut self.memory);
         let best = search.best(neutral(game), Aim::Score, &mut |_| {});
-        assessed(game.position().turn(), best.score, search.line(best.mv))
+        assessed(game.position().turn(), best.score, search.principal_variation(best.mv))
     }
 
     /// Every legal move with its worth, best first. The limits hold for all of them together, and
@@ -35,11 +38,14 @@ impl Engine {
         limits: &Limits,
         cancel: &Cancel,
     ) -> Vec<(Move, Assessment)> {
-        let mut search = self.study(game, limits, cancel);
+        let budget = Budget::new(limits.or_nodes(NODES), cancel);
+        let (stop, side) = (budget.for_tablebases(), game.position().turn());
+        let reached = |mv| game.position().after(game.rules(), mv);
         let (mut all, mut open, mut next) = (Vec::new(), Vec::new(), game.clone());
-        for mv in game.legal_moves() {
+        let (distinct, transposed) = distinct_moves(game);
+        for mv in distinct {
             next.play(mv).expect("the move is legal");
-            match settled(&next, cancel) {
+            match settled(&next, &stop) {
                 Some((value, plies)) => {
                     let line = [mv].into_iter().chain(solved_line(next.clone())).collect();
                     all.push((mv, proved(value, plies.map(|plies| plies + 1), line)));
@@ -48,9 +54,16 @@ impl Engine {
             }
             next.undo();
         }
-        let side = game.position().turn();
+        let mut search = Search::new(game, Knowledge::Tablebases, budget, &mut self.memory);
         for Candidate { mv, score, .. } in search.score_all(&open) {
-            all.push((mv, assessed(side, score, search.line(mv))));
+            all.push((mv, assessed(side, score, search.principal_variation(mv))));
+        }
+        let places: HashMap<_, _> = all.iter().map(|&(mv, _)| reached(mv)).zip(0..).collect();
+        for mv in transposed {
+            let at: usize = places[&reached(mv)];
+            let mut assessment = all[at].1.clone();
+            assessment.line[0] = mv;
+            all.push((mv, assessment));
         }
         all.sort_by(|(_, a), (_, b)| merit(side, b).total_cmp(&merit(side, a)));
         all
@@ -60,29 +73,21 @@ impl Engine {
     /// on the proof alone, and so proves more than [`Self::assess`] does.
     pub fn prove(&mut self, game: &Game, limits: &Limits, cancel: &Cancel) -> Option<Value> {
         let budget = Budget::new(limits.or_nodes(NODES), cancel);
-        if let Some((value, _)) = settled(game, cancel) {
+        if let Some((value, _)) = settled(game, &budget.for_tablebases()) {
             return Some(value);
         }
         let (rules, position) = (game.rules(), game.position());
         let side = position.turn();
-        let traditional = *rules == Rules::default();
+        let traditional = *rules == tablebase::TRADITIONAL;
         if traditional && (1..=MOST_IN_HAND_TO_EXHAUST).contains(&position.in_hand()) {
-            let score = Search::new(game, Sight::Exhaustive, budget, &mut self.memory).exhaust()?;
+            let score =
+                Search::new(game, Knowledge::Exhaustive, budget, &mut self.memory).exhaust()?;
             return Some(Chances::with_edge(side, score.signum() as f32).likeliest());
         }
-        let mut search = Search::new(game, Sight::Full, budget, &mut self.memory);
+        let mut search = Search::new(game, Knowledge::Tablebases, budget, &mut self.memory);
         assessed(side, search.best(neutral(game), Aim::Score, &mut |_| {}).score, Vec::new())
             .verdict
             .proved()
-    }
-
-    fn study<'a>(&'a mut self, game: &'a Game, limits: &Limits, cancel: &'a Cancel) -> Search<'a> {
-        Search::new(
-            game,
-            Sight::Full,
-            Budget::new(limits.or_nodes(NODES), cancel),
-            &mut self.memory,
-        )
     }
 }
 
@@ -106,22 +111,29 @@ impl Search<'_> {
     }
 }
 
+/// The legal moves that first reach each position, and the other chains of jumps that reach the same.
+fn distinct_moves(game: &Game) -> (Vec<Move>, Vec<Move>) {
+    let mut reached = HashSet::new();
+    let is_first = |&mv: &Move| reached.insert(game.position().after(game.rules(), mv));
+    game.legal_moves().into_iter().partition(is_first)
+}
+
 fn neutral(game: &Game) -> Vec<Candidate> {
-    game.legal_moves().into_iter().map(|mv| Candidate::new(mv, 0)).collect()
+    distinct_moves(game).0.into_iter().map(|mv| Candidate::new(mv, 0)).collect()
 }
 
 /// The outcome and its distance, if the game is over or the solved data knows them.
 fn settled(game: &Game, cancel: &Cancel) -> Option<(Value, Option<u32>)> {
     match game.outcome() {
         Some(outcome) => Some((outcome.winner.map_or(Value::Draw, Value::win_for), Some(0))),
-        None => solved::outcome(game, cancel),
+        None => tablebase::outcome(game, cancel),
     }
 }
 
 fn solved_line(mut game: Game) -> Vec<Move> {
     let next = || {
         game.outcome().is_none().then_some(())?;
-        let mv = *solved::best_moves(&game)?.first()?;
+        let mv = *tablebase::best_moves(&game)?.first()?;
         game.play(mv).ok().map(|()| mv)
     };
     std::iter::from_fn(next).take(LINE_PLIES).collect()
@@ -142,9 +154,9 @@ fn assessed(side: Side, score: Score, line: Vec<Move>) -> Assessment {
 
 /// Orders by edge, with quicker wins and slower losses first.
 fn merit(side: Side, assessment: &Assessment) -> f32 {
-    let haste = match assessment.verdict {
+    let urgency = match assessment.verdict {
         Verdict::Proved { plies, .. } => 1.0 / plies.unwrap_or(1000).max(1) as f32,
         Verdict::Estimated(_) => 0.0,
     };
-    assessment.chances.edge_for(side) * (1.0 + haste)
+    assessment.chances.edge_for(side) * (1.0 + urgency)
 }

@@ -2,8 +2,8 @@
 
 use super::score::{self, Score};
 use super::search::Search;
-use super::solved;
 use crate::rules::{Move, Position, Rules, Side};
+use crate::tablebase;
 
 /// How much likelier a person is to play a reply that looks sound than one that plainly is not.
 const PLAUSIBLE: f32 = 3.0;
@@ -11,7 +11,7 @@ const PLAUSIBLE: f32 = 3.0;
 impl Search<'_> {
     /// What the traps of `mv` are worth to a player who would give `most` for a move with no good reply.
     pub fn worth_of_traps(&mut self, mv: Move, most: Score) -> Score {
-        if most == 0 { 0 } else { (self.trappiness(mv) * most as f32) as Score }
+        if self.budget.is_out_of_time() { 0 } else { (self.trappiness(mv) * most as f32) as Score }
     }
 
     /// The share of the replies to `mv` that make the opponent's outcome worse, from 0 to 1.
@@ -34,9 +34,9 @@ impl Search<'_> {
     }
 
     fn edge(&mut self, rules: &Rules, position: &Position) -> f32 {
-        match solved::value(rules, position) {
+        match tablebase::value(rules, position) {
             Some(value) => value.score_for(position.turn()) as f32,
-            None => score::edge(self.glance(position, 2)),
+            None => score::edge(self.static_score(position, 2)),
         }
     }
 }

@@ -1,10 +1,18 @@
-//! Rule sets, positions, moves and records as text. `docs/notation.md` gives the forms.
+//! Rule sets, positions, moves, records and links as text. `docs/notation.md` gives the forms.
 
+mod link;
 mod moves;
 mod position;
 mod record;
 mod rule_set;
+mod typed;
 
+pub use link::LinkError;
+#[cfg(feature = "internals")]
+pub use link::{Link, Message, Purpose, Signal};
+#[cfg(not(feature = "internals"))]
+#[allow(unused_imports, reason = "the same names with and without the feature")]
+pub(crate) use link::{Link, Message, Purpose, Signal};
 pub use moves::MoveTextError;
 pub use position::PositionTextError;
-pub use record::{MoveFault, Record, RecordError};
+pub use record::{LineError, MoveFault, Record, RecordError};

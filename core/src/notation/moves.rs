@@ -2,7 +2,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::rules::{Move, Point};
+use super::typed::{is_invisible, is_link, plain};
+use crate::rules::{Board, Move, Point};
 
 const LONGEST: usize = 256;
 
@@ -11,7 +12,7 @@ const LONGEST: usize = 256;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum MoveTextError {
-    #[error("{0:?} is not a point: columns run from a to e and rows from 1 to 5")]
+    #[error("{0:?} is not a point: columns run from a to f and rows from 1 to 5")]
     NotAPoint(String),
     #[error("{0:?} is not a move: write the points visited, such as c3 or a1b2")]
     NotAMove(String),
@@ -25,12 +26,14 @@ impl FromStr for Point {
     type Err = MoveTextError;
 
     fn from_str(text: &str) -> Result<Self, MoveTextError> {
-        match text.trim().as_bytes() {
-            &[column, row] => {
-                Self::new(column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'))
+        let mut signs = text.trim().chars().map(|c| u8::try_from(plain(c)));
+        match [signs.next(), signs.next(), signs.next()] {
+            [Some(Ok(column)), Some(Ok(row)), None] => {
+                Self::at(column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'))
             }
             _ => None,
         }
+        .filter(|&point| Board::ALL.iter().any(|board| board.points().contains(point)))
         .ok_or_else(|| MoveTextError::NotAPoint(text.chars().take(16).collect()))
     }
 }
@@ -42,7 +45,8 @@ impl FromStr for Move {
         if text.len() > LONGEST {
             return Err(MoveTextError::TooLong);
         }
-        let lower = text.trim().to_lowercase();
+        let visible = text.trim().chars().filter(|&c| !is_invisible(c));
+        let lower: String = visible.map(|c| plain(c).to_ascii_lowercase()).collect();
         let visited = lower.strip_prefix('m').unwrap_or(&lower);
         // OBX names the captured point in brackets, which the path already implies.
         let visited = match visited.strip_suffix(')') {
@@ -50,7 +54,7 @@ impl FromStr for Move {
             None => visited,
         };
         let signs: Vec<char> =
-            visited.chars().filter(|c| !c.is_whitespace() && !"-–x×".contains(*c)).collect();
+            visited.chars().filter(|&c| !c.is_whitespace() && !is_link(c)).collect();
         if signs.is_empty()
             || !signs.chunks(2).all(|pair| pair.get(1).is_some_and(char::is_ascii_digit))
         {

@@ -27,12 +27,6 @@ pub enum PositionTextError {
     Impossible(#[from] PositionError),
 }
 
-fn rows(rules: &Rules) -> Vec<Points> {
-    let points = rules.board().points();
-    let row = |row: u8| points.filter(|point| point.row() == row).collect::<Points>();
-    (0..5).map(row).filter(|row| !row.is_empty()).collect()
-}
-
 impl Position {
     /// The position in OBX, such as `T/XXX/XXX/XXX g @6 c0`.
     pub fn to_text(&self, rules: &Rules) -> String {
@@ -41,8 +35,7 @@ impl Position {
             Some(Side::Prey) => 'G',
             None => 'X',
         };
-        let rows: Vec<String> =
-            rows(rules).into_iter().map(|row| row.map(letter).collect()).collect();
+        let rows: Vec<String> = rules.board().rows().map(|row| row.map(letter).collect()).collect();
         let turn = if self.turn() == Side::Prey { 'g' } else { 't' };
         format!("{} {turn} @{} c{}", rows.join("/"), self.in_hand(), self.captured())
     }
@@ -90,7 +83,7 @@ impl Position {
 }
 
 fn read_board(rules: &Rules, text: &str) -> Result<(Points, Points), PositionTextError> {
-    let rows = rows(rules);
+    let rows: Vec<Points> = rules.board().rows().collect();
     let found = text.split_terminator('/').count();
     if found != rows.len() {
         return Err(PositionTextError::RowCount { found, expected: rows.len() });

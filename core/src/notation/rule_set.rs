@@ -4,15 +4,19 @@ use std::str::FromStr;
 use crate::rules::{GameKind, Rules, RulesError};
 
 const LONGEST: usize = 256;
-const GAMES: [(GameKind, &str); 3] = [
-    (GameKind::BaghChal, "bagh-chal"),
-    (GameKind::LenChoa, "len-choa"),
-    (GameKind::LenChoaTriangle, "len-choa-triangle"),
-];
+
+impl Rules {
+    /// The rule sets of `kind` that have names, each with the id of its messages. The usual game is first.
+    #[doc(hidden)]
+    pub fn presets(kind: GameKind) -> impl Iterator<Item = (&'static str, Self)> {
+        let parse = |rules: &str| rules.parse().expect("the presets are well formed");
+        kind.description().presets.iter().map(move |&(id, rules)| (id, parse(rules)))
+    }
+}
 
 impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(GAMES[*self as usize].1)
+        f.write_str(self.name())
     }
 }
 
@@ -38,9 +42,9 @@ impl FromStr for Rules {
         let mut parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
         let name = parts.next().unwrap_or_default();
         let letters = |name: &str| name.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
-        let (kind, _) = GAMES
-            .into_iter()
-            .find(|(_, known)| letters(known) == letters(name))
+        let &kind = GameKind::ALL
+            .iter()
+            .find(|kind| letters(kind.name()) == letters(name))
             .ok_or_else(|| RulesError::UnknownGame(name.to_owned()))?;
         let options = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
         let mut options: Vec<_> =

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::legality::require;
-use super::{Illegal, Move, Position, Repetition, Rules, Side};
+use super::{Illegal, Move, Position, PositionError, Repetition, Rules, Side};
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,7 @@ pub struct Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     rules: Rules,
     positions: Vec<Position>,
@@ -54,7 +55,25 @@ impl Game {
     }
 
     /// A game from `start`, a position of these rules, which counts as standing once.
+    ///
+    /// # Panics
+    /// If `start` is no position of these rules. [`Self::try_from_position`] returns the cause instead.
+    #[track_caller]
     pub fn from_position(rules: Rules, start: Position) -> Self {
+        match Self::try_from_position(rules, start) {
+            Ok(game) => game,
+            Err(cause) => panic!("this is no position of {}: {cause}", rules.kind().name()),
+        }
+    }
+
+    /// A game from `start`, unless that belongs to another game or rule set.
+    pub fn try_from_position(rules: Rules, start: Position) -> Result<Self, PositionError> {
+        Position::new(&rules, start.setup())?;
+        Ok(Self::from_draft(rules, start))
+    }
+
+    /// A game from a position that may be half set up. It is for drawing, and never for the computer.
+    pub(crate) fn from_draft(rules: Rules, start: Position) -> Self {
         Self { rules, positions: vec![start], moves: Vec::new(), standings: [(start, 1)].into() }
     }
 

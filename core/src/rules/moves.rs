@@ -16,8 +16,10 @@ use super::{Board, Point, Points};
 // From the lowest bit: the last point (5), the first (5), the number of hops (5), then the direction
 // of each hop after the first (3 each).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move(u64);
 
+/// A chain's later jumps, in columns and rows. Only games on a square lattice allow chains.
 const DIRECTIONS: [(i8, i8); 8] =
     [(-2, -2), (0, -2), (2, -2), (-2, 0), (2, 0), (-2, 2), (0, 2), (2, 2)];
 /// A tiger's landing points have only sixteen other points between them.
@@ -79,14 +81,12 @@ impl Move {
 
     /// Every point visited, in order.
     pub fn path(self) -> impl Iterator<Item = Point> {
-        let offsets = (0..self.hops().saturating_sub(1)).map(move |hop| {
-            let (across, down) =
-                DIRECTIONS[(self.0 >> (DIRECTIONS_AT + 3 * hop as u64)) as usize & 7];
-            across + 5 * down
-        });
-        let first_landing = Point(offsets.clone().fold(self.to().0, u8::wrapping_sub_signed));
+        let offsets = (0..self.hops().saturating_sub(1))
+            .map(move |hop| DIRECTIONS[(self.0 >> (DIRECTIONS_AT + 3 * hop as u64)) as usize & 7]);
+        let back = |point: Point, (across, down): (i8, i8)| shifted(point, (-across, -down));
+        let first_landing = offsets.clone().rfold(self.to(), back);
         let later_landings = offsets.scan(first_landing, |point, offset| {
-            *point = Point(point.0.wrapping_add_signed(offset));
+            *point = shifted(*point, offset);
             Some(*point)
         });
         self.from().into_iter().chain([first_landing]).chain(later_landings)
@@ -108,6 +108,11 @@ impl Move {
             _ => self.legs().filter_map(|(from, to)| board.between(from, to)).collect(),
         }
     }
+}
+
+fn shifted(point: Point, (across, down): (i8, i8)) -> Point {
+    Point::at(point.column().wrapping_add_signed(across), point.row().wrapping_add_signed(down))
+        .expect("a chain is made of points")
 }
 
 impl fmt::Display for Move {

@@ -19,6 +19,7 @@ use super::{Move, Point, Points, Rules, Side};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     pub(crate) tigers: Points,
     pub(crate) prey: Points,

@@ -1,34 +1,11 @@
 use thiserror::Error;
 
-use super::geometry::named_points;
-use super::{Board, Points, Position, Side};
-
-/// One of the three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum GameKind {
-    /// Four tigers and twenty goats.
-    BaghChal,
-    /// A tiger and fish, on five rows and columns.
-    LenChoa,
-    /// A tiger and six leopards.
-    LenChoaTriangle,
-}
-
-/// How far a tiger may jump in one turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Jumps {
-    /// Once.
-    Single,
-    /// Again and again in the same direction.
-    Straight,
-    /// Again and again in any direction.
-    Free,
-}
+use super::{Board, GameKind, Jumps, Point, Points, Position, Side};
+use crate::games::Setting;
 
 /// What keeps a game from going round in circles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Repetition {
     /// A position that stands for the third time is a draw.
@@ -46,6 +23,7 @@ pub enum Repetition {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     kind: GameKind,
     board: Board,
@@ -53,6 +31,7 @@ pub struct Rules {
     repetition: Repetition,
     captures: u8,
     prey: u8,
+    prey_step_early: bool,
     tiger_start: Points,
     gates: Points,
 }
@@ -62,7 +41,7 @@ pub struct Rules {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum RulesError {
-    #[error("unknown game {0:?}: choose bagh-chal, len-choa or len-choa-triangle")]
+    #[error("unknown game {0:?}: choose {games}", games = game_names())]
     UnknownGame(String),
     #[error("this game has no option {option:?}: it has {known}")]
     UnknownOption { option: String, known: String },
@@ -74,7 +53,17 @@ pub enum RulesError {
     TooLong(usize),
 }
 
-const GATES: [Points; 3] = [Points::EMPTY, named_points("c1a3e3c5"), named_points("a1c1e1a5c5e5")];
+fn game_names() -> String {
+    let names: Vec<&str> = GameKind::ALL.iter().map(|kind| kind.name()).collect();
+    let (last, others) = names.split_last().expect("there are games");
+    format!("{} or {last}", others.join(", "))
+}
+
+const REPETITIONS: [&str; 2] = ["draw", "ban"];
+const COUNTS: [&str; Point::COUNT] = [
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17",
+    "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30", "31", "32",
+];
 
 impl Default for Rules {
     fn default() -> Self {
@@ -85,19 +74,16 @@ impl Default for Rules {
 impl Rules {
     /// A game with every option at its default.
     pub const fn new(kind: GameKind) -> Self {
-        let (board, tigers, prey, captures) = match kind {
-            GameKind::BaghChal => (Board::Alquerque, "a1e1a5e5", 20, 5),
-            GameKind::LenChoa => (Board::Grid, "c3", 10, 5),
-            GameKind::LenChoaTriangle => (Board::Triangle, "b1", 6, 3),
-        };
+        let game = kind.description();
         Self {
             kind,
-            board,
+            board: game.board,
             jumps: Jumps::Single,
             repetition: Repetition::Draw,
-            captures,
-            prey,
-            tiger_start: named_points(tigers),
+            captures: game.captures,
+            prey: game.prey,
+            prey_step_early: game.prey_step_early,
+            tiger_start: game.tigers,
             gates: Points::EMPTY,
         }
     }
@@ -112,43 +98,44 @@ impl Rules {
             let known = choice.values.join(", ");
             RulesError::BadValue { option: option.to_owned(), value: value.to_owned(), known }
         })?;
-        match option {
-            "jumps" => self.jumps = [Jumps::Single, Jumps::Straight, Jumps::Free][index],
-            "repetition" => self.repetition = [Repetition::Draw, Repetition::Ban][index],
-            "board" => self.board = [Board::Grid, Board::Alquerque][index],
-            "prey" => self.prey = [10, 12, 15][index],
-            "tigers" => self.tiger_start = [named_points("c3"), named_points("b3d3")][index],
-            "gates" => self.gates = GATES[index],
-            _ => self.captures = index as u8 + 1,
+        match self.kind.description().options.iter().find(|own| own.name == option) {
+            Some(own) => self = self.with_setting(own.values[index].1),
+            None if option == "captures" => self.captures = index as u8 + 1,
+            None => self.repetition = [Repetition::Draw, Repetition::Ban][index],
         }
         self.captures = self.captures.min(self.prey);
         Ok(self)
     }
 
+    fn with_setting(self, setting: Setting) -> Self {
+        match setting {
+            Setting::Board(board) => Self { board, ..self },
+            Setting::Jumps(jumps) => Self { jumps, ..self },
+            Setting::Tigers(tiger_start) => Self { tiger_start, ..self },
+            Setting::Prey(prey) => Self { prey, ..self },
+            Setting::Gates(gates) => Self { gates, ..self },
+        }
+    }
+
     /// The options of this game, in the order in which they are written.
     pub(crate) fn options(&self) -> impl Iterator<Item = RuleOption> + use<> {
-        const COUNTS: [&str; 20] = [
-            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
-            "17", "18", "19", "20",
-        ];
-        let option = |name: &'static str, values: &'static [&'static str], index: usize| {
-            RuleOption { name, values, value: values[index] }
-        };
-        let own = match self.kind {
-            GameKind::BaghChal => {
-                vec![option("jumps", &["single", "straight", "free"], self.jumps as usize)]
+        let rules = *self;
+        let own = self.kind.description().options.iter().map(move |option| {
+            let in_force = option.values.iter().find(|(_, set)| rules.with_setting(*set) == rules);
+            RuleOption {
+                name: option.name,
+                values: option.values.iter().map(|&(value, _)| value).collect(),
+                value: in_force.expect("an option lists its game's default").0,
             }
-            GameKind::LenChoa => vec![
-                option("board", &["grid", "alquerque"], usize::from(self.board != Board::Grid)),
-                option("tigers", &["1", "2"], self.tiger_start.len() - 1),
-                option("prey", &["10", "12", "15"], usize::from(self.prey - 10) / 2),
-                option("gates", &["0", "4", "6"], self.gates.len() / 3),
-            ],
-            GameKind::LenChoaTriangle => Vec::new(),
+        });
+        let common = |name: &'static str, values: &[&'static str], index: usize| RuleOption {
+            name,
+            values: values.to_vec(),
+            value: values[index],
         };
-        own.into_iter().chain([
-            option("captures", &COUNTS[..usize::from(self.prey)], usize::from(self.captures) - 1),
-            option("repetition", &["draw", "ban"], self.repetition as usize),
+        own.chain([
+            common("captures", &COUNTS[..usize::from(self.prey)], usize::from(self.captures) - 1),
+            common("repetition", &REPETITIONS, self.repetition as usize),
         ])
     }
 
@@ -209,7 +196,7 @@ impl Rules {
     /// Whether prey may step while some are still in hand.
     #[inline]
     pub const fn prey_step_early(&self) -> bool {
-        matches!(self.kind, GameKind::LenChoa)
+        self.prey_step_early
     }
 
     /// The position that a game starts from.
@@ -225,9 +212,9 @@ impl Rules {
 }
 
 /// An option by its written name, with the values that it may take and the one that it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RuleOption {
     pub name: &'static str,
-    pub values: &'static [&'static str],
+    pub values: Vec<&'static str>,
     pub value: &'static str,
 }

@@ -27,6 +27,7 @@ impl Not for Side {
 
 /// How a position ends under best play. Endless play counts as a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// The tigers win.
     Tigers,

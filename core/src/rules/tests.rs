@@ -116,6 +116,26 @@ fn the_longest_chain_keeps_its_path() {
     assert_eq!(there_and_back(17), None);
 }
 
+#[test]
+fn a_game_refuses_the_position_of_another() {
+    let foreign = Rules::new(GameKind::LenChoa).start();
+    let cause = PositionError::TigerCount { found: 1, expected: 4 };
+    assert_eq!(Game::try_from_position(Rules::default(), foreign), Err(cause));
+    let panic = std::panic::catch_unwind(|| Game::from_position(Rules::default(), foreign));
+    let message = *panic.unwrap_err().downcast::<String>().unwrap();
+    assert_eq!(message, format!("this is no position of bagh-chal: {cause}"));
+}
+
+#[test]
+fn each_of_32_points_has_one_name_and_the_first_25_keep_their_indices() {
+    for (index, point) in Points::from_mask(u32::MAX).enumerate() {
+        assert_eq!((Point::at(point.column(), point.row()), point.index()), (Some(point), index));
+    }
+    let names = Points::from_mask(0b1111_1111 << 24 | 1 << 7).map(|point| point.to_string());
+    assert_eq!(names.collect::<Vec<_>>(), ["c2", "e5", "f1", "f2", "f3", "f4", "f5", "g1", "g2"]);
+    assert_eq!([Point::at(6, 2), Point::at(0, 5), Point::at(255, 255)], [None; 3]);
+}
+
 /// A game of random moves under random rules.
 fn any_game() -> impl Strategy<Value = Game> {
     (any::<u64>(), 0..90usize).prop_map(|(seed, plies)| {
@@ -132,10 +152,9 @@ fn any_game() -> impl Strategy<Value = Game> {
 
 impl Rules {
     pub(crate) fn random(random: &mut fastrand::Rng) -> Self {
-        let kinds = [GameKind::BaghChal, GameKind::LenChoa, GameKind::LenChoaTriangle];
-        let rules = Self::new(random.choice(kinds).unwrap());
+        let rules = Self::new(*random.choice(GameKind::ALL).unwrap());
         rules.options().fold(rules, |rules, option| {
-            rules.with(option.name, random.choice(option.values).unwrap()).unwrap()
+            rules.with(option.name, random.choice(&option.values).unwrap()).unwrap()
         })
     }
 }
@@ -147,7 +166,7 @@ proptest! {
     fn is_legal_agrees_with_the_generator(game in any_game()) {
         let (rules, position) = (game.rules(), game.position());
         let generated = position.moves(rules);
-        let frame = Points::from_bits(u32::MAX);
+        let frame = Points::from_mask(u32::MAX);
         let mut conceivable: Vec<Move> = frame.map(Move::place).collect();
         conceivable.extend(frame.flat_map(|from| frame.map(move |to| Move::hop(from, to))));
         let longer: Vec<Move> = conceivable.iter().chain(&generated)

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Bagh-Chal and Len Choa in the terminal.
+/// Bagh-Chal, Len Choa and Aadu Puli Attam in the terminal.
 ///
 /// With no command it plays: on the whole screen, or a line at a time when input is piped.
 #[derive(Parser)]
@@ -33,6 +33,14 @@ enum Command {
     },
     /// Judge each move of a game record, as the app's coach does
     Review {
+        /// The record, or - for standard input
+        file: PathBuf,
+        /// Also call a move a slip, if it keeps the outcome but costs a piece, a capture or a quick win
+        #[arg(long)]
+        grades: bool,
+    },
+    /// Print a link that holds a game record's moves and result
+    Link {
         /// The record, or - for standard input
         file: PathBuf,
     },
@@ -57,7 +65,8 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         None => play::run(arguments.options),
         Some(Command::Replay { file }) => records::replay(&file),
-        Some(Command::Review { file }) => records::review(&file),
+        Some(Command::Link { file }) => records::link(&file),
+        Some(Command::Review { file, grades }) => records::review(&file, grades),
         Some(Command::Engine) => Ok(ugi::serve()?),
         Some(Command::Puzzles) => Ok(puzzles::list()?),
     }

@@ -18,16 +18,22 @@ pub fn replay(file: &Path) -> Result<()> {
     Ok(writeln!(io::stdout(), "{position}\n{}", by_the_rules.result_text())?)
 }
 
-pub fn review(file: &Path) -> Result<()> {
+pub fn link(file: &Path) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", read(file)?.to_link())?)
+}
+
+pub fn review(file: &Path, grades: bool) -> Result<()> {
     let game = read(file)?.game;
     let (mut review, mut engine) = (Review::new(&game), Engine::new());
     let judgements = iter::from_fn(|| review.judge_next(&mut engine, &Cancel::new()));
     let commentator = Commentator::new("en");
     for (number, judgement) in (1..).zip(judgements) {
-        let (mv, reason) = (judgement.played.mv, commentator.explain(game.rules(), &judgement));
-        let verdict = match judgement.mistake {
-            Some(mistake) => format!("mistake\t{}", mistake.better.mv),
-            None => "fine\t-".to_owned(),
+        let explain = if grades { Commentator::explain_grade } else { Commentator::explain };
+        let (mv, reason) = (judgement.played.mv, explain(&commentator, game.rules(), &judgement));
+        let verdict = match (judgement.mistake, judgement.slip) {
+            (Some(mistake), _) => format!("mistake\t{}", mistake.better.mv),
+            (_, Some(slip)) if grades => format!("slip\t{}", slip.better.mv),
+            _ => "fine\t-".to_owned(),
         };
         writeln!(io::stdout(), "{number}\t{mv}\t{verdict}\t{reason}")?;
     }

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
-use baghchal_core::rules::{Game, Move, Position, Rules, Value};
+use baghchal_core::rules::{Game, Move, Position, Rules, Side, Value};
 use baghchal_solver::Solution;
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 
 use crate::games;
+use crate::matches::MOST_PLIES;
 
 const VALUES: [(&str, Value); 3] =
     [("tigers", Value::Tigers), ("prey", Value::Prey), ("draw", Value::Draw)];
@@ -58,7 +59,7 @@ pub fn read(path: &Path) -> Result<Vec<Question>> {
 /// and four plies with the classic terms mostly play such a move.
 pub fn write(solution: &Solution, count: usize, hard: bool, seed: u64) {
     let (rules, mut rng, mut engine) = (solution.rules(), Rng::with_seed(!seed), Engine::new());
-    let classic = Level::new(3).expect("there are eight levels");
+    let classic = Level::new(5).expect("there are eight levels");
     let mut found = HashSet::new();
     while found.len() < count {
         let played = games::play(solution, &mut rng);
@@ -89,6 +90,8 @@ pub enum Task {
     Review,
     /// To prove the value.
     Prove,
+    /// To win a position that is won, against its own defence. The others are not asked.
+    Finish,
 }
 
 impl Task {
@@ -122,12 +125,25 @@ impl Task {
                 let proved = engine.prove(game, limits, &cancel);
                 (proved, vec![proved.is_some()])
             }
+            Self::Finish => {
+                let finishes = |side| winner(engine, game, level, limits) == Some(side);
+                (None, value.winner().map(finishes).into_iter().collect())
+            }
         };
         if proved.is_some_and(|proved| proved != *value) {
             bail!("a false proof in {} {}", game.rules(), game.position().to_text(game.rules()));
         }
         Ok([marks.iter().filter(|&&mark| mark).count(), marks.len()])
     }
+}
+
+/// Who wins when `level` plays `game` out with both sides.
+fn winner(engine: &mut Engine, game: &Game, level: Level, limits: &Limits) -> Option<Side> {
+    let mut game = game.clone();
+    while game.outcome().is_none() && game.moves().len() < MOST_PLIES {
+        game.play(engine.choose(&game, level, 0, limits, &Cancel::new())?).ok()?;
+    }
+    game.outcome()?.winner
 }
 
 /// Prints the share of right answers for each rule set, and the processor time that they took.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 const MOST_PLIES: usize = 90;
 
-/// Whether a move looks right at a glance: the tigers capture, and the prey leave nothing to capture.
+/// Whether a move looks right at first sight: the tigers capture, and the prey leave nothing to capture.
 pub fn looks_natural(rules: &Rules, position: &Position, mv: Move) -> bool {
     let next = position.after(rules, mv);
     match position.turn() {

@@ -2,7 +2,10 @@
 
 mod exam;
 mod games;
+mod ladder;
 mod matches;
+mod openings;
+mod people;
 mod train;
 mod ugi;
 
@@ -11,11 +14,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use baghchal_core::engine::{Level, Limits};
-use baghchal_core::rules::Rules;
+use baghchal_core::rules::{Game, GameKind, Move, Rules};
 use baghchal_solver::Solution;
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 
-use matches::{Computer, Player, Simple, Trapper};
+use matches::{Computer, Player, Trapper};
+use train::Recipe;
 
 /// Trains the computer's evaluator and measures its strength.
 #[derive(Parser)]
@@ -31,8 +35,9 @@ struct Arguments {
 enum Command {
     /// Regenerates the weights.
     Train {
-        /// Both, if none is named.
-        nets: Vec<train::Net>,
+        /// All of training.tsv, if none is named.
+        #[arg(value_parser = Recipe::of)]
+        games: Vec<Recipe>,
         /// Instead of as many as the shipped weights had.
         #[arg(long)]
         batches: Option<usize>,
@@ -64,8 +69,26 @@ enum Command {
         #[arg(long)]
         nodes: Option<u64>,
     },
-    /// Plays each level against the one below, and level 1 against a simple player.
+    /// Prints how often simulated people, and level 8, beat each level with each side.
     Ladder {
+        #[command(flatten)]
+        trial: ladder::Trial,
+        #[command(flatten)]
+        opponent: ladder::Opponent,
+    },
+    /// Fits each level's skill to its target, and prints the rows for core/data/levels.tsv.
+    Tune(ladder::Trial),
+    /// Counts level 8's different openings against each level, which never varies its answers.
+    Openings {
+        rules: Rules,
+        /// The opponent's.
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Prints the seeded games of tests/seeded-games.tsv.
+    Seeded,
+    /// Plays each level against the one below.
+    Steps {
         rules: Rules,
         /// All, if none is named.
         #[arg(value_parser = level)]
@@ -103,15 +126,30 @@ fn level(text: &str) -> Result<Level> {
     Level::new(text.trim().parse()?).context("a level is 1 to 8")
 }
 
-fn ladder(rules: &Rules, levels: Vec<Level>, games: u32, seed: u64) -> Result<()> {
-    let all = (1..).map_while(Level::new);
-    for level in all.filter(|level| levels.is_empty() || levels.contains(level)) {
-        let (name, mut opponent): (_, Box<dyn Player>) = match Level::new(level.get() - 1) {
-            Some(below) => (below.to_string(), Box::new(Computer::new(below))),
-            None => ("simple".into(), Box::new(Simple)),
-        };
-        let tally = matches::play(rules, &mut Computer::new(level), &mut *opponent, games, seed)?;
-        println!("{level} against {name}\t{tally}");
+fn steps(rules: &Rules, levels: &[Level], games: u32, seed: u64) -> Result<()> {
+    for (below, level) in (1..).map_while(Level::new).zip((2..).map_while(Level::new)) {
+        if levels.is_empty() || levels.contains(&level) {
+            let [mut player, mut opponent] = [level, below].map(Computer::new);
+            let tally = matches::play(rules, &mut player, &mut opponent, games, seed)?;
+            println!("{level} against {below}\t{tally}");
+        }
+    }
+    Ok(())
+}
+
+/// The start of a game of each level against itself. The top levels' are short, to be quick to replay.
+fn print_seeded_games() -> Result<()> {
+    println!("rules\tlevel\tseed\tmoves");
+    for &kind in GameKind::ALL {
+        for (number, plies) in [(1, 40), (4, 40), (5, 6), (7, 4), (8, 4)] {
+            let (level, seed) = (Level::new(number).context("no such level")?, 7);
+            let (mut game, mut computer) = (Game::new(Rules::new(kind)), Computer::new(level));
+            while game.outcome().is_none() && game.moves().len() < plies {
+                game.play(computer.choose(&game, seed)?)?;
+            }
+            let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
+            println!("{kind}\t{level}\t{seed}\t{}", moves.join(" "));
+        }
     }
     Ok(())
 }
@@ -119,9 +157,12 @@ fn ladder(rules: &Rules, levels: Vec<Level>, games: u32, seed: u64) -> Result<()
 fn main() -> Result<()> {
     let Arguments { command, solutions } = Arguments::parse();
     match command {
-        Command::Train { nets, batches, data } => {
-            let nets = if nets.is_empty() { train::Net::value_variants() } else { &nets };
-            nets.iter().try_for_each(|net| net.train(&solutions, batches, &data))
+        Command::Train { games, batches, data } => {
+            let recipes = if games.is_empty() { Recipe::all()? } else { games };
+            recipes.into_iter().try_for_each(|recipe| {
+                let batches = batches.unwrap_or(recipe.batches);
+                train::train(&Recipe { batches, ..recipe }, &solutions, &data)
+            })
         }
         Command::Positions { rules, count, hard, seed } => {
             exam::write(&Solution::open_or_create(&solutions, &rules, None)?, count, hard, seed);
@@ -132,7 +173,11 @@ fn main() -> Result<()> {
                 Limits { movetime: movetime.map(Duration::from_millis), nodes, depth: None };
             exam::score(&exam::read(&file)?, task, level, &limits)
         }
-        Command::Ladder { rules, levels, games, seed } => ladder(&rules, levels, games, seed),
+        Command::Ladder { trial, opponent } => ladder::measure(&trial, &opponent),
+        Command::Tune(trial) => ladder::tune(&trial),
+        Command::Openings { rules, seed } => openings::measure(&rules, seed),
+        Command::Seeded => print_seeded_games(),
+        Command::Steps { rules, levels, games, seed } => steps(&rules, &levels, games, seed),
         Command::Balance { rules, level, games } => rules.iter().try_for_each(|rules| {
             let [mut first, mut second] = [level; 2].map(Computer::new);
             let [prey, draws, tigers] =

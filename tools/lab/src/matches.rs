@@ -1,9 +1,9 @@
-//! Games between levels, and against the yardsticks.
+//! Players, and matches between them.
 
 use std::fmt;
 
 use anyhow::{Context, Result};
-use baghchal_core::engine::{Cancel, Engine, Level, Limits};
+use baghchal_core::engine::{Cancel, Engine, Level, Limits, Skill};
 use baghchal_core::rules::{Game, Move, Rules, Side};
 use baghchal_solver::Solution;
 use fastrand::Rng;
@@ -11,45 +11,44 @@ use fastrand::Rng;
 use crate::games::looks_natural;
 
 /// Two players who get nowhere can wander for long before a position stands three times.
-const MOST_PLIES: usize = 400;
+pub const MOST_PLIES: usize = 400;
 
 pub trait Player {
     /// A move in a game that is not over.
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Move>;
 }
 
-pub struct Computer(Engine, Level);
+pub struct Computer {
+    engine: Engine,
+    level: Level,
+    limits: Limits,
+    /// In place of the level's own.
+    pub skill: Option<Skill>,
+}
 
 impl Computer {
     pub fn new(level: Level) -> Self {
-        Self(Engine::new(), level)
+        Self { engine: Engine::new(), level, limits: Limits::default(), skill: None }
+    }
+
+    /// Level 8 on a budget of `nodes`.
+    pub fn strongest(nodes: u64) -> Self {
+        Self { limits: Limits::nodes(nodes), ..Self::new(Level::MAX) }
     }
 }
 
 impl Player for Computer {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Move> {
-        self.0.choose(game, self.1, seed, &Limits::default(), &Cancel::new()).context("no move")
+        match self.skill {
+            Some(skill) => self.engine.choose_with_skill(game, (self.level, skill), seed),
+            None => self.engine.choose(game, self.level, seed, &self.limits, &Cancel::new()),
+        }
+        .context("no move")
     }
 }
 
-fn rng_for(game: &Game, seed: u64) -> Rng {
+pub fn rng_for(game: &Game, seed: u64) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64)
-}
-
-/// Takes a free capture and avoids an immediate one, and otherwise plays at random.
-pub struct Simple;
-
-impl Player for Simple {
-    fn choose(&mut self, game: &Game, seed: u64) -> Result<Move> {
-        let (rules, position) = (game.rules(), game.position());
-        let mut moves = game.legal_moves();
-        rng_for(game, seed).shuffle(&mut moves);
-        let cost = |&mv: &Move| match position.turn() {
-            Side::Prey => position.after(rules, mv).threatened(rules).len() as i32,
-            Side::Tigers => -i32::from(position.after(rules, mv).captured()),
-        };
-        moves.into_iter().min_by_key(cost).context("no move")
-    }
 }
 
 /// Never gives up value, and mostly plays the move that leaves the largest share of wrong replies.
@@ -112,6 +111,26 @@ impl fmt::Display for Tally {
     }
 }
 
+/// One game from the start, in which `player` has `side`. It is stopped after `most_plies`.
+pub fn play_game(
+    rules: &Rules,
+    (player, side): (&mut dyn Player, Side),
+    opponent: &mut dyn Player,
+    most_plies: usize,
+    rng: &mut Rng,
+) -> Result<Game> {
+    let (mut game, seeds) = (Game::new(*rules), [rng.u32(..), rng.u32(..)].map(u64::from));
+    while game.outcome().is_none() && game.moves().len() < most_plies {
+        let mv = if game.position().turn() == side {
+            player.choose(&game, seeds[0])
+        } else {
+            opponent.choose(&game, seeds[1])
+        }?;
+        game.play(mv).with_context(|| format!("{mv} after {:?}", game.moves()))?;
+    }
+    Ok(game)
+}
+
 /// Plays `games` games from the start, swapping sides after each, and returns `player`'s results.
 pub fn play(
     rules: &Rules,
@@ -122,15 +141,7 @@ pub fn play(
 ) -> Result<Tally> {
     let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(seed));
     for side in [Side::Prey, Side::Tigers].into_iter().cycle().take(games as usize) {
-        let (mut game, seeds) = (Game::new(*rules), [rng.u32(..), rng.u32(..)].map(u64::from));
-        while game.outcome().is_none() && game.moves().len() < MOST_PLIES {
-            let mv = if game.position().turn() == side {
-                player.choose(&game, seeds[0])
-            } else {
-                opponent.choose(&game, seeds[1])
-            }?;
-            game.play(mv).with_context(|| format!("{mv} after {:?}", game.moves()))?;
-        }
+        let game = play_game(rules, (player, side), opponent, MOST_PLIES, &mut rng)?;
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         tally.results[side as usize]
             [winner.map_or(1, |winner| if winner == side { 0 } else { 2 })] += 1;

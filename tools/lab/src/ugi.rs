@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use baghchal_core::engine::Level;
 use baghchal_core::rules::{Game, Move};
 
 use crate::matches::Player;
@@ -31,6 +32,10 @@ impl Program {
         let mut program = Self { child, input, output: BufReader::new(output), go };
         program.ask("ugi", "ugiok")?;
         Ok(program)
+    }
+
+    pub fn set_level(&mut self, level: Level) -> Result<()> {
+        self.ask(&format!("setoption name Level value {level}\nisready"), "readyok").map(drop)
     }
 
     /// Sends `lines`, and returns the rest of the first reply that starts with `awaited`.

@@ -1,7 +1,7 @@
 //! How many positions have each value, with symmetric boards counted once.
 
-use baghchal_core::engine::solved::index::{Spot, choose, squeeze};
 use baghchal_core::rules::{Points, Side, Symmetry};
+use baghchal_core::tablebase::index::{BoardId, choose, squeeze};
 use rayon::prelude::*;
 
 use crate::Solution;
@@ -65,7 +65,7 @@ impl Solution {
         }
         let mut tally = [boards as u64 - holds, holds - wins, wins];
         for &prey in kept.iter().flatten().filter(|set| set.count_ones() as usize == prey) {
-            let score = self.value_at(in_hand, turn, Spot { class, prey }).score_for(turn);
+            let score = self.value_at(in_hand, turn, BoardId { class, prey }).score_for(turn);
             tally[(score + 1) as usize] += 1;
         }
         tally.map(|count| count / (kept.len() as u64 + 1))

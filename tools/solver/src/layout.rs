@@ -1,9 +1,10 @@
 //! Where each position stands in a solution.
 
-use baghchal_core::engine::solved::index::{Index, Spot, choose, rank};
 use baghchal_core::rules::{Rules, Side};
+use baghchal_core::tablebase::index::{BoardId, Index, choose, rank};
 
 use crate::bitmap::Window;
+use crate::solve::Question;
 
 /// Positions to a 64-bit word. A spare word ends each run, so that whole words may be read and written.
 const WORD: usize = 32;
@@ -30,6 +31,7 @@ impl Section {
 
 #[derive(Debug)]
 pub(crate) struct Layout {
+    pub question: Question,
     /// By number of prey in hand.
     pub sections: Vec<Section>,
     /// The points with no tiger.
@@ -40,8 +42,8 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn new(rules: &Rules, index: &Index) -> Self {
-        let free_points = index.slots().len() - usize::from(rules.tigers());
+    pub fn new(rules: &Rules, index: &Index, question: Question) -> Self {
+        let free_points = index.free_points();
         let (classes, mut len) = (index.classes().len(), 0);
         let section = |in_hand: u8| {
             let window = Window::new(rules, in_hand);
@@ -50,11 +52,13 @@ impl Layout {
                 section.starts[prey] = section.stride;
                 section.stride += choose(free_points, prey).next_multiple_of(WORD) + WORD;
             }
-            len += 2 * classes * section.stride;
+            if in_hand >= question.fewest_in_hand(rules) {
+                len += 2 * classes * section.stride;
+            }
             section
         };
         let sections = (0..=rules.prey()).map(section).collect();
-        Self { sections, free_points, classes, len }
+        Self { question, sections, free_points, classes, len }
     }
 
     #[inline]
@@ -70,7 +74,7 @@ impl Layout {
     }
 
     #[inline]
-    pub fn place(&self, in_hand: u8, turn: Side, spot: Spot) -> usize {
-        self.start(in_hand, turn, spot.class) + self.section(in_hand).place(spot.prey)
+    pub fn place(&self, in_hand: u8, turn: Side, id: BoardId) -> usize {
+        self.start(in_hand, turn, id.class) + self.section(in_hand).place(id.prey)
     }
 }

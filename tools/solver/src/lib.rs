@@ -3,17 +3,21 @@
 #![warn(missing_docs)]
 
 mod bitmap;
+mod captures;
 mod census;
 mod data;
 mod layout;
 mod machine;
+mod proof;
 mod sample;
 mod solution;
 mod solve;
 mod strategy;
 
+pub use captures::ForcedCaptures;
 pub use census::CensusRow;
 pub use data::Part;
+pub use proof::Proof;
 pub use sample::random_position;
 pub use solution::Solution;
-pub use strategy::{fingerprint, prove};
+pub use solve::Distances;

@@ -6,13 +6,14 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use baghchal_core::engine::solved::index::{Index, Spot, subsets};
 use baghchal_core::rules::{Move, Position, Rules, Side, Value};
+use baghchal_core::tablebase::index::{BoardId, Index, subsets};
 use indicatif::ProgressBar;
 
 use crate::bitmap::Space;
 use crate::layout::Layout;
-use crate::{machine, solve};
+use crate::machine;
+use crate::solve::{self, Question};
 
 const HEADER_LEN: usize = 128;
 
@@ -36,7 +37,7 @@ impl Solution {
     /// Solves `rules` in memory, or refuses at once if they will not fit.
     pub fn solve(rules: &Rules) -> Result<Self> {
         let space = Space::new(rules);
-        let layout = Layout::new(rules, &space.index);
+        let layout = Layout::new(rules, &space.index, Question::Outcome);
         let needed = solve::memory_needed(&space, &layout) + layout.len as u64 / 4;
         machine::require_memory(rules, needed, None)?;
         let mut bytes = header(rules);
@@ -47,32 +48,35 @@ impl Solution {
 
     /// Solves `rules` into a file in `folder`, with a progress bar. It refuses at once if that takes more
     /// memory than the machine has free, or than `memory` bytes. An unfinished file never gets its name.
-    pub fn create(folder: &Path, rules: &Rules, memory: Option<u64>) -> Result<Self> {
+    fn create(folder: &Path, rules: &Rules, question: Question, memory: Option<u64>) -> Result<()> {
         let space = Space::new(rules);
-        let layout = Layout::new(rules, &space.index);
+        let layout = Layout::new(rules, &space.index, question);
         machine::require_memory(rules, solve::memory_needed(&space, &layout), memory)?;
         let write = || -> Result<()> {
             fs::create_dir_all(folder)?;
             let mut file = tempfile::NamedTempFile::with_prefix_in("unfinished-", folder)?;
             file.write_all(&header(rules))?;
             solve::solve(&space, &layout, &mut file, &machine::progress_bar())?;
-            file.persist(Self::path(folder, rules))?;
+            file.persist(Self::path(folder, rules, question))?;
             Ok(())
         };
-        write().with_context(|| format!("cannot write a solution to {}", folder.display()))?;
-        Self::open(folder, rules)
+        write().with_context(|| format!("cannot write a solution to {}", folder.display()))
     }
 
     /// Maps the solution of `rules` in `folder`.
     pub fn open(folder: &Path, rules: &Rules) -> Result<Self> {
-        let path = Self::path(folder, rules);
+        Self::open_answers(folder, rules, Question::Outcome)
+    }
+
+    fn open_answers(folder: &Path, rules: &Rules, question: Question) -> Result<Self> {
+        let path = Self::path(folder, rules, question);
         let file = File::open(&path).with_context(|| {
             format!("cannot open {}: `baghchal-solver solve {rules}` makes it", path.display())
         })?;
         #[allow(unsafe_code, reason = "a solution is only ever replaced whole, never changed")]
         let bytes = unsafe { memmap2::Mmap::map(&file) }?;
         let index = Index::new(rules);
-        let layout = Layout::new(rules, &index);
+        let layout = Layout::new(rules, &index, question);
         ensure!(
             bytes.starts_with(&header(rules)) && bytes.len() == HEADER_LEN + layout.len / 4,
             "{} is not a whole solution of {rules}: delete it and solve again",
@@ -83,15 +87,23 @@ impl Solution {
 
     /// The solution in `folder`, which is made first if it is not there.
     pub fn open_or_create(folder: &Path, rules: &Rules, memory: Option<u64>) -> Result<Self> {
-        if Self::path(folder, rules).exists() {
-            Self::open(folder, rules)
-        } else {
-            Self::create(folder, rules, memory)
-        }
+        Self::answer(folder, rules, Question::Outcome, memory)
     }
 
-    fn path(folder: &Path, rules: &Rules) -> PathBuf {
-        folder.join(format!("{}.solution", name(rules)))
+    pub(crate) fn answer(
+        folder: &Path,
+        rules: &Rules,
+        question: Question,
+        memory: Option<u64>,
+    ) -> Result<Self> {
+        if !Self::path(folder, rules, question).exists() {
+            Self::create(folder, rules, question, memory)?;
+        }
+        Self::open_answers(folder, rules, question)
+    }
+
+    fn path(folder: &Path, rules: &Rules, question: Question) -> PathBuf {
+        folder.join(format!("{}.{}", name(rules), question.file_extension()))
     }
 
     /// The rules that were solved.
@@ -105,13 +117,13 @@ impl Solution {
         if position.captured() >= self.rules.captures() {
             return Value::Tigers;
         }
-        let spot = self.index.spot(position.tigers(), position.prey());
-        self.value_at(position.in_hand(), position.turn(), spot)
+        let id = self.index.board_id(position.tigers(), position.prey());
+        self.value_at(position.in_hand(), position.turn(), id)
     }
 
     #[inline]
-    pub(crate) fn value_at(&self, in_hand: u8, turn: Side, spot: Spot) -> Value {
-        let place = self.layout.place(in_hand, turn, spot);
+    pub(crate) fn value_at(&self, in_hand: u8, turn: Side, id: BoardId) -> Value {
+        let place = self.layout.place(in_hand, turn, id);
         match self.bytes[HEADER_LEN + place / 4] >> (place % 4 * 2) & 3 {
             0 => Value::win_for(!turn),
             2 => Value::Draw,
@@ -127,7 +139,7 @@ impl Solution {
         moves
     }
 
-    /// The prey, as in a [`Spot`], of each board of a class, and whether the side to move loses there.
+    /// The prey, as in a [`BoardId`], of each board of a class, and whether the side to move loses there.
     pub(crate) fn boards(
         &self,
         in_hand: u8,

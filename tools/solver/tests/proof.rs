@@ -1,24 +1,35 @@
 //! The slice of the proof that needs no solution.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
-use baghchal_core::engine::solved::prover::Prover;
-use baghchal_core::engine::solved::{self, EXACT_IN_HAND, TRADITIONAL, cages};
+use baghchal_core::engine::network::Estimator;
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
 use baghchal_core::rules::{Game, Position, Side};
+use baghchal_core::tablebase::prover::Prover;
+use baghchal_core::tablebase::{self, EXACT_IN_HAND, TRADITIONAL, cages, strategy};
 use fastrand::Rng;
 
 #[test]
 fn the_shipped_data_and_rule_are_the_ones_that_were_proved() {
     let record = include_str!("../../../tests/proof.txt");
-    assert!(
-        record.starts_with(&baghchal_solver::fingerprint()),
-        "the proof no longer covers what ships: see docs/solver.md"
-    );
+    for proof in baghchal_solver::Proof::all() {
+        let is_covered = record.contains(&proof.fingerprint().unwrap());
+        assert!(
+            is_covered,
+            "the proof of {} does not cover what ships: see docs/solver.md",
+            proof.name()
+        );
+    }
 }
 
-fn allowed_moves(game: &Game) -> Option<solved::Allowed> {
-    solved::allowed_moves(game, &Cancel::new())
+fn evaluate(position: &Position) -> i32 {
+    static ESTIMATOR: LazyLock<Estimator> = LazyLock::new(|| Estimator::new(&TRADITIONAL).unwrap());
+    ESTIMATOR.evaluate(position)
+}
+
+fn allowed_moves(game: &Game) -> Option<tablebase::Allowed> {
+    tablebase::allowed_moves(game, evaluate, &Cancel::new())
 }
 
 /// Follows every allowed move of `side` and every reply, until the exact search can judge.
@@ -78,7 +89,7 @@ fn the_cages_agree_with_the_exact_search() {
 #[test]
 fn the_strategy_says_nothing_once_a_game_has_left_it() {
     let mut game = Game::new(TRADITIONAL);
-    assert!(allowed_moves(&game).is_some());
+    assert!(strategy::moves(&game, &evaluate).is_some());
     ["b1", "a1c1"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
-    assert!(allowed_moves(&game).is_none());
+    assert!(strategy::moves(&game, &evaluate).is_none());
 }

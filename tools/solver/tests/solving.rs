@@ -3,23 +3,23 @@
 use std::collections::HashMap;
 use std::process::Command;
 
-use baghchal_core::engine::solved::index::{spread, subsets};
 use baghchal_core::rules::{Points, Position, Rules, Setup, Side, Symmetry, Value};
-use baghchal_solver::Solution;
+use baghchal_core::tablebase::index::{spread, subsets};
+use baghchal_solver::{ForcedCaptures, Solution};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
 }
 
 fn all_positions(rules: &Rules) -> Vec<Position> {
-    let off_board = (Points::from_bits(u32::MAX) - rules.board().points()).bits();
+    let off_board = (Points::from_mask(u32::MAX) - rules.board().points()).bits();
     let points = rules.board().points().len();
     let mut all = Vec::new();
     for tigers in subsets(points, rules.tigers().into()) {
-        let tigers = Points::from_bits(spread(tigers, off_board));
+        let tigers = Points::from_mask(spread(tigers, off_board));
         for on_board in 0..=rules.prey() {
             for prey in subsets(points - tigers.len(), on_board.into()) {
-                let prey = Points::from_bits(spread(prey, off_board | tigers.bits()));
+                let prey = Points::from_mask(spread(prey, off_board | tigers.bits()));
                 for captured in 0..=rules.captures().min(rules.prey() - on_board) {
                     let in_hand = rules.prey() - on_board - captured;
                     all.extend([Side::Prey, Side::Tigers].map(|turn| {
@@ -67,6 +67,22 @@ fn every_triangle_position_agrees_with_a_plain_solver() {
             assert_eq!(solution.value(&position), value, "{}", position.to_text(&rules));
         }
     }
+}
+
+#[test]
+fn forced_captures_are_the_highest_target_that_the_tigers_win() {
+    let (folder, full) = (tempfile::tempdir().unwrap(), rules("len-choa-triangle,captures=6"));
+    let forced = ForcedCaptures::open_or_create(folder.path(), &full, None).unwrap();
+    let solve =
+        |target: u8| Solution::solve(&rules(&format!("len-choa-triangle,captures={target}")));
+    let solutions: Vec<Solution> = (1..=6).map(|target| solve(target).unwrap()).collect();
+    let mut seen = [0; 7];
+    for position in all_positions(&full).iter().filter(|position| position.in_hand() > 0) {
+        let won = solutions.iter().filter(|one| one.value(position) == Value::Tigers).count();
+        assert_eq!(forced.count(position), Some(won as u8), "{}", position.to_text(&full));
+        seen[won] += 1;
+    }
+    assert!(!seen[..6].contains(&0), "{seen:?}");
 }
 
 #[test]

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use baghchal_core::coach::training::force::appeal;
+use baghchal_core::coach::training::force::static_score;
 use baghchal_core::rules::{Move, Position, Rules, Side, Symmetry};
 use baghchal_solver::Solution;
 use fastrand::Rng;
 
 const LONGEST_GAME: usize = 90;
-/// On the scale of [`appeal`]: more than a few exits, less than leaving prey to be taken.
-const WHIM: i32 = 8;
+/// On the scale of [`static_score`]: more than a few exits, less than leaving prey to be taken.
+const NOISE: i32 = 8;
 /// Enough to overlook a threat or a capture.
-const CARELESS_WHIM: i32 = 100;
+const CARELESS_NOISE: i32 = 100;
 const CARELESS_PERCENT: u8 = 20;
 
 /// The positions of the game that `seed` gives, up to its end or its first repetition.
@@ -31,9 +31,9 @@ pub fn play_among(
     while positions.len() < LONGEST_GAME && !positions.contains(&position) {
         positions.push(position);
         let skill = if position.turn() == Side::Prey { prey_skill } else { tiger_skill };
-        let whim = if random.u8(0..100) < CARELESS_PERCENT { CARELESS_WHIM } else { WHIM };
+        let noise = if random.u8(0..100) < CARELESS_PERCENT { CARELESS_NOISE } else { NOISE };
         let mut moves = choices(&position);
-        moves.sort_by_cached_key(|&mv| -appeal(rules, &position, mv) - random.i32(0..whim));
+        moves.sort_by_cached_key(|&mv| -static_score(rules, &position, mv) - random.i32(0..noise));
         let Some(&natural) = moves.first() else { break };
         let sees_truth = random.u8(0..100) < skill;
         let sound =

@@ -1,12 +1,13 @@
-//! Mines the puzzles, and tests them and the lessons against the solver. See `docs/lessons.md`.
+//! Mines the puzzles, and tests them, the lessons and the review against the solver. See `docs/lessons.md`.
 
 mod advice;
+mod agreement;
 mod games;
 mod mine;
 mod motif;
 mod verify;
 
-use std::fs;
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -15,32 +16,48 @@ use baghchal_core::rules::{GameKind, Rules};
 use baghchal_solver::Solution;
 use clap::{Parser, Subcommand};
 
-const GAMES: [GameKind; 3] = [GameKind::BaghChal, GameKind::LenChoa, GameKind::LenChoaTriangle];
-
-/// Mines the puzzles, and tests them and the lessons against the solver.
+/// Mines the puzzles, and tests them, the lessons and the review against the solver.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
     /// Where solutions are kept. One that is missing is solved first.
     #[arg(long, global = true, default_value = "target/solutions")]
     folder: PathBuf,
+    /// One game, such as len-choa, instead of all
+    #[arg(long, global = true)]
+    game: Option<Rules>,
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Mines the puzzles afresh
+    /// Adds puzzles to those that ship
     Puzzles {
-        /// The file to write
+        /// The file to add to
         #[arg(long, default_value = "core/data/puzzles.tsv")]
         out: PathBuf,
         /// How many games of each kind to play
-        #[arg(long, default_value_t = 60_000)]
+        #[arg(long, default_value_t = 20_000)]
         games: u64,
+        /// How many puzzles each game is to have
+        #[arg(long, default_value_t = 200)]
+        total: usize,
     },
     /// Checks every try in the shipped puzzles and lessons
     Check,
+    /// Measures how often the review agrees with the solver
+    Review {
+        /// How many positions to judge a sound move and a mistake in
+        #[arg(long, default_value_t = 2_000)]
+        positions: u64,
+        /// How many whole games to review
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        /// The first game's seed, by default far from those that the networks were trained on
+        #[arg(long, default_value_t = 1 << 40)]
+        seed: u64,
+    },
     /// Measures how well each piece of advice holds
     Advice {
         /// How many games of each kind to play
@@ -50,20 +67,31 @@ enum Command {
 }
 
 fn main() -> Result<()> {
-    let Arguments { folder, command } = Arguments::parse();
-    let open = |game: &GameKind| Solution::open_or_create(&folder, &Rules::new(*game), None);
-    let solutions: Vec<Solution> = GAMES.iter().map(open).collect::<Result<_>>()?;
-    let report = match command {
-        Command::Puzzles { out, games } => {
-            let found = solutions.iter().flat_map(|solution| mine::mine(solution, games)).collect();
-            fs::write(&out, mine::table(found))
+    let Arguments { folder, game, command } = Arguments::parse();
+    for rules in game.map_or_else(
+        || GameKind::ALL.iter().copied().map(Rules::new).collect(),
+        |rules| vec![rules],
+    ) {
+        let report = run(&command, &Solution::open_or_create(&folder, &rules, None)?)?;
+        io::stdout().write_all(report.as_bytes())?;
+    }
+    Ok(())
+}
+
+fn run(command: &Command, solution: &Solution) -> Result<String> {
+    match *command {
+        Command::Puzzles { ref out, games, total } => {
+            let found = mine::mine(solution, games, total);
+            let report = format!("{}: {} new puzzles\n", solution.rules(), found.len());
+            (File::options().create(true).append(true).open(out))
+                .and_then(|mut file| file.write_all(mine::table(found).as_bytes()))
                 .with_context(|| format!("cannot write {}", out.display()))?;
-            format!("wrote {}\n", out.display())
+            Ok(report)
         }
-        Command::Check => solutions.iter().map(verify::shipped).collect::<Result<_>>()?,
-        Command::Advice { games } => {
-            solutions.iter().map(|solution| advice::report(solution, games)).collect()
+        Command::Review { positions, games, seed } => {
+            agreement::report(solution, seed, positions, games)
         }
-    };
-    Ok(io::stdout().write_all(report.as_bytes())?)
+        Command::Check => verify::shipped(solution),
+        Command::Advice { games } => Ok(advice::report(solution, games)),
+    }
 }

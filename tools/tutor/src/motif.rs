@@ -1,12 +1,13 @@
-//! The idea behind a position's best move, and how hard that move is to see.
+//! The idea behind a position's best move.
 
-use baghchal_core::coach::training::force::{appeal, can_force, exits, fewest_moves, forces};
-use baghchal_core::coach::training::{Goal, Grade, Task, Theme};
-use baghchal_core::rules::{GameKind, Move, Position, Rules, Side, Value};
+use baghchal_core::coach::training::force::{can_force, exits, fewest_moves, forces};
+use baghchal_core::coach::training::{Goal, Task, Theme};
+use baghchal_core::rules::{Move, Position, Rules, Side, Value};
 use baghchal_solver::Solution;
 
 use crate::games::keeps_value;
 
+const SMALL_BOARD: usize = 15;
 const LONGEST_TRAP: u8 = 4;
 const LONGEST_HUNT: u8 = 3;
 /// How many of the other side's moves a refutation may take.
@@ -36,9 +37,9 @@ pub fn task_for(solution: &Solution, position: &Position) -> Option<Task> {
     Some(Task { rules: *rules, position: *position, goal: goal? })
 }
 
-/// With fewer moves than this, a guess does as well as a thought. The triangle's tiger seldom has three.
+/// With fewer moves than this, a guess does as well as a thought. On a small board a tiger seldom has three.
 fn fewest_choices(rules: &Rules) -> usize {
-    if rules.kind() == GameKind::LenChoaTriangle { 2 } else { 3 }
+    if rules.board().points().len() <= SMALL_BOARD { 2 } else { 3 }
 }
 
 /// As in a mate in three, slower wins do not count. With many to search, the trap must be a short one.
@@ -59,7 +60,7 @@ fn defence(rules: &Rules, position: &Position, keys: &[Move], longest: u8) -> Op
     for other in position.moves(rules).into_iter().filter(|mv| !keys.contains(mv)) {
         slowest = slowest.max(fewest_moves(rules, &position.after(rules, other), longest)?);
     }
-    // A key must do more than put the same fate off by a move.
+    // A key must do more than put the same loss off by a move.
     let is_safe = |&key: &Move| !can_force(rules, &position.after(rules, key), slowest + 1);
     keys.iter().all(is_safe).then_some(Goal::Prevent(slowest))
 }
@@ -95,28 +96,5 @@ pub fn theme(task: &Task, line: &[Move]) -> Option<Theme> {
         (Side::Tigers, Goal::Force(_)) => None,
         (Side::Tigers, _) if threatened.is_empty() => Some(Theme::Escape),
         (Side::Tigers, _) => Some(Theme::PoisonedPrey),
-    }
-}
-
-/// Points for how far ahead the player must look, for how many moves look better than the key or as
-/// good, and for how many there are to choose from.
-pub fn difficulty(task: &Task, key: Move) -> usize {
-    let Task { rules, position, goal } = task;
-    let plies = match *goal {
-        Goal::Force(moves) => 2 * moves - 1,
-        Goal::Prevent(moves) => 2 * moves,
-        Goal::OneOf(_) | Goal::Place | Goal::Step => 1,
-    };
-    let (moves, looks) = (position.moves(rules), |mv: Move| appeal(rules, position, mv));
-    let better = moves.iter().filter(|&&mv| looks(mv) > looks(key)).count();
-    let as_good = moves.iter().filter(|&&mv| mv != key && looks(mv) == looks(key)).count();
-    usize::from(plies) + (2 * better + as_good).div_ceil(2).min(4) + (moves.len() / 8).min(2)
-}
-
-pub fn grade(difficulty: usize) -> Grade {
-    match difficulty {
-        ..=4 => Grade::Easy,
-        5..=7 => Grade::Medium,
-        _ => Grade::Hard,
     }
 }

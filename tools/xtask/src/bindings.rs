@@ -16,8 +16,8 @@ pub const LIBRARY: &str = "baghchal_ffi";
 /// that they call on this computer.
 pub fn generate(sh: &Shell, language: &str, out: &Path) -> Result<PathBuf> {
     step(&format!("Bindings: {language}"));
-    cmd!(sh, "cargo build --locked --package {PACKAGE}").run()?;
-    cmd!(sh, "cargo build --locked --package uniffi-bindgen").run()?;
+    // With the whole workspace and its examples, Cargo picks the features that `cargo test` has built.
+    cmd!(sh, "cargo build --locked --workspace --lib --examples --bin uniffi-bindgen").run()?;
     let built = cargo_target_dir(sh).join("debug");
     let library = built.join(format!("{DLL_PREFIX}{LIBRARY}{DLL_SUFFIX}"));
     let bindgen = built.join(format!("uniffi-bindgen{EXE_SUFFIX}"));

@@ -1,27 +1,28 @@
 //! The licences of everything that the apps ship, as the About page shows them.
+//!
+//! `cargo-about` finds the crates and their licences, and refuses any that `about.toml` does not accept.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use spdx::{Expression, Licensee, ParseMode};
 use xshell::{Shell, cmd};
 
-const FILE: &str = "core/data/licences.txt";
+use crate::cache;
 
-/// What we may ship. Where a library offers a choice, we take the earliest.
-const ACCEPTED: [&str; 7] =
-    ["MIT", "Apache-2.0", "BSD-3-Clause", "BSD-2-Clause", "Zlib", "Unicode-3.0", "MPL-2.0"];
+const FILE: &str = "core/data/licences.txt";
+const CARGO_ABOUT: &str = "0.9.3";
 
 /// Each shipped package, with the platforms that it is built for.
 const SHIPPED: [&str; 2] = [
-    "--package baghchal-bindings --features own-unwinder --target aarch64-linux-android --target aarch64-apple-ios",
-    "--package baghchal --target x86_64-unknown-linux-gnu --target aarch64-apple-darwin --target x86_64-pc-windows-msvc",
+    "--manifest-path bindings/Cargo.toml --all-features --target aarch64-linux-android --target aarch64-apple-ios",
+    "--manifest-path tools/cli/Cargo.toml --target x86_64-unknown-linux-gnu --target aarch64-apple-darwin --target x86_64-pc-windows-msvc",
 ];
 
-/// The Android app's libraries, by the start of their Maven group. All offer Apache-2.0.
+/// What ships under Apache-2.0 and is not a crate: Rust's own library, and the Android app's libraries
+/// by the start of their Maven group.
+const STANDARD_LIBRARY: &str = "The Rust standard library (The Rust Project)";
 const MAVEN_GROUPS: [(&str, &str); 5] = [
     ("androidx.", "AndroidX and Jetpack Compose (The Android Open Source Project)"),
     ("com.google.guava", "Guava ListenableFuture (The Guava Authors)"),
@@ -30,18 +31,30 @@ const MAVEN_GROUPS: [(&str, &str); 5] = [
     ("org.jspecify", "JSpecify (The JSpecify Authors)"),
 ];
 
+/// The part of `cargo-about`'s report that is shown.
 #[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
+struct Report {
+    licenses: Vec<Licence>,
+}
+
+#[derive(Deserialize)]
+struct Licence {
+    name: String,
+    text: String,
+    used_by: Vec<User>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    #[serde(rename = "crate")]
+    package: Package,
 }
 
 #[derive(Deserialize)]
 struct Package {
     name: String,
-    version: String,
-    license: Option<String>,
+    /// None for our own.
     source: Option<String>,
-    manifest_path: PathBuf,
 }
 
 pub fn write(sh: &Shell) -> Result<()> {
@@ -54,7 +67,7 @@ pub fn check(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Fails unless each of these Maven groups is on the list.
+/// Fails unless each of these Maven groups is credited.
 pub fn check_maven_groups(groups: &str) -> Result<()> {
     for group in groups.lines() {
         let listed = MAVEN_GROUPS.iter().any(|(start, _)| group.starts_with(start));
@@ -63,94 +76,61 @@ pub fn check_maven_groups(groups: &str) -> Result<()> {
     Ok(())
 }
 
-/// A heading for each licence, a line for each library under it, then its text, a paragraph a line.
+/// For each text of a licence: a heading, a line of the libraries that carry it, then a paragraph a line.
 fn notices(sh: &Shell) -> Result<String> {
-    let mut libraries = BTreeMap::<String, BTreeSet<String>>::new();
-    libraries.insert("Apache-2.0".into(), MAVEN_GROUPS.map(|(_, name)| name.into()).into());
-    libraries.insert("MIT".into(), ["The Rust standard library (The Rust Project)".into()].into());
-    for package in shipped_crates(sh)? {
-        let offer = package.license.as_deref().unwrap_or_default();
-        let licences = choose(offer).with_context(|| format!("cannot ship {}", package.name))?;
-        for licence in licences {
-            libraries.entry(licence).or_default().insert(credit(&package)?);
+    let mut texts = BTreeMap::<(String, String), BTreeSet<String>>::new();
+    for Licence { name, text, used_by } in shipped_licences(sh)? {
+        for User { package } in used_by.into_iter().filter(|user| user.package.source.is_some()) {
+            texts.entry((name.clone(), paragraphs(&text))).or_default().insert(package.name);
         }
     }
-    let mut lines = Vec::new();
-    for (name, credits) in libraries {
-        let licence = spdx::license_id(&name).context("an unknown licence")?;
-        lines.push(format!("# {}", licence.full_name));
-        lines.extend(credits);
-        lines.extend(paragraphs(licence.text()));
-    }
-    Ok(lines.join("\n") + "\n")
-}
-
-fn shipped_crates(sh: &Shell) -> Result<Vec<Package>> {
-    let mut shipped = BTreeSet::new();
-    for selection in SHIPPED {
-        let tree = cmd!(sh, "cargo tree --locked --edges normal,no-proc-macro --prefix none");
-        for line in tree.args(selection.split(' ')).read()?.lines() {
-            shipped.insert(line.split(' ').take(2).collect::<Vec<_>>().join(" "));
-        }
-    }
-    let metadata = cmd!(sh, "cargo metadata --locked --all-features --format-version 1").read()?;
-    let Metadata { mut packages } = serde_json::from_str(&metadata)?;
-    packages.retain(|package| {
-        package.source.is_some()
-            && shipped.contains(&format!("{} v{}", package.name, package.version))
+    let apache = texts.iter_mut().find(|((name, _), _)| name == "Apache License 2.0");
+    let (_, libraries) = apache.context("no crate supplies the text of Apache-2.0")?;
+    libraries.extend(MAVEN_GROUPS.map(|(_, name)| name.into()));
+    libraries.insert(STANDARD_LIBRARY.into());
+    let sections = texts.into_iter().map(|((name, text), libraries)| {
+        format!("# {name}\n{}\n{text}\n", Vec::from_iter(libraries).join(", "))
     });
-    Ok(packages)
+    Ok(sections.collect())
 }
 
-/// The licences that we take from an SPDX expression.
-fn choose(offer: &str) -> Result<Vec<String>> {
-    let accepted = ACCEPTED.map(|name| Licensee::parse(name).expect("an SPDX name"));
-    let chosen =
-        Expression::parse_mode(offer, ParseMode::LAX)?.minimized_requirements(&accepted)?;
-    Ok(chosen.iter().map(ToString::to_string).collect())
-}
-
-/// A crate's name, with the copyright lines of its licence files.
-fn credit(package: &Package) -> Result<String> {
-    let mut holders = BTreeSet::new();
-    for entry in fs::read_dir(package.manifest_path.with_file_name(""))? {
-        let path = entry?.path();
-        if is_licence_file(&path) {
-            let text = fs::read_to_string(path)?;
-            holders.extend(text.lines().map(str::trim).filter(is_copyright).map(String::from));
-        }
+fn shipped_licences(sh: &Shell) -> Result<Vec<Licence>> {
+    let tool = cargo_about(sh)?;
+    // Offline it reads only the crates' own files, so every machine writes the same list.
+    cmd!(sh, "cargo fetch --locked").run()?;
+    let mut licences = Vec::new();
+    for selection in SHIPPED {
+        let generate =
+            cmd!(sh, "{tool} generate --frozen --fail --config about.toml --format json");
+        let report: Report = serde_json::from_str(&generate.args(selection.split(' ')).read()?)?;
+        licences.extend(report.licenses);
     }
-    let holders = Vec::from_iter(holders).join("; ");
-    Ok(if holders.is_empty() {
-        package.name.clone()
-    } else {
-        format!("{}: {holders}", package.name)
-    })
+    Ok(licences)
 }
 
-fn is_licence_file(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-    // The GPL's own text carries the copyright of its authors, not the crate's.
-    path.is_file()
-        && (name.starts_with("LICEN") || name.starts_with("COPY"))
-        && !name.contains("GPL")
+fn cargo_about(sh: &Shell) -> Result<PathBuf> {
+    let folder = cache::install(&format!("cargo-about-{CARGO_ABOUT}"), |folder| {
+        // Only its matching of texts repays the time that optimising takes.
+        Ok(cmd!(
+            sh,
+            "cargo install cargo-about --version {CARGO_ABOUT} --locked --features cli --root {folder}
+                --debug --config profile.dev.debug=false --config profile.dev.package.spdx.opt-level=2"
+        )
+        .run()?)
+    })?;
+    Ok(folder.join("bin/cargo-about"))
 }
 
-/// Tells a real notice from a template's blank and from a sentence about copyright.
-fn is_copyright(line: &&str) -> bool {
-    let blank = ["[yyyy]", "{yyyy}", "<year>"].iter().any(|blank| line.contains(blank));
-    line.starts_with("Copyright ") && !line.starts_with("Copyright and") && !blank
-}
-
-fn paragraphs(text: &str) -> impl Iterator<Item = String> {
-    text.split("\n\n")
-        .map(|paragraph| {
-            let words = paragraph.split_whitespace();
-            // Rules and boxes drawn with characters mean nothing once the lines are rewrapped.
-            let words = words.filter(|word| !word.trim_matches(['*', '=', '-']).is_empty());
-            words.collect::<Vec<_>>().join(" ")
-        })
-        .filter(|paragraph| !paragraph.is_empty() && !paragraph.contains("<year>"))
+/// Unwraps the text, since each screen wraps it anew.
+fn paragraphs(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).map(|paragraph| {
+        let words = paragraph.iter().flat_map(|line| line.split_whitespace());
+        // Rules, boxes and headings drawn with characters mean nothing once the lines are rewrapped.
+        let words = words.filter(|word| !word.trim_matches(['*', '=', '-', '#']).is_empty());
+        words.collect::<Vec<_>>().join(" ")
+    });
+    paragraphs.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]
@@ -158,16 +138,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_choice_takes_the_simplest_licence_and_a_conjunction_takes_both() -> Result<()> {
-        assert_eq!(choose("Apache-2.0/MIT")?, ["MIT"]);
-        assert_eq!(choose("(MIT OR Apache-2.0) AND Unicode-3.0")?, ["MIT", "Unicode-3.0"]);
-        Ok(())
+    fn a_text_becomes_a_paragraph_a_line_and_never_a_heading() {
+        let text = "# MIT\r\n=====\r\n \r\nPermission is\r\n  hereby granted\r\n";
+        assert_eq!(paragraphs(text), "MIT\nPermission is hereby granted");
     }
 
     #[test]
-    fn a_library_that_we_may_not_ship_or_have_not_listed_is_refused() {
-        assert!(choose("GPL-3.0-only").is_err());
-        assert!(choose("").is_err());
+    fn an_android_library_that_is_not_credited_is_refused() {
         assert!(check_maven_groups("androidx.core\norg.jetbrains.kotlin").is_ok());
         assert!(check_maven_groups("androidx.core\ncom.example").is_err());
     }

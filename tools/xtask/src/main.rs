@@ -7,7 +7,10 @@ mod icons;
 mod ios;
 mod licences;
 mod rust;
+mod speed;
 mod std_source;
+mod suite;
+mod web;
 
 use std::path::Path;
 
@@ -24,6 +27,8 @@ enum Task {
         /// Test this part alone
         part: Option<Part>,
     },
+    /// Build the browser app into target/web, and serve it to this computer
+    Web(web::Options),
     /// Build, sign and check target/android/baghchal.apk
     Android,
     /// Render the Android app's screens to target/screenshots
@@ -38,6 +43,12 @@ enum Task {
     Ios,
     /// Rewrite the list of licences that the About page shows
     Licences,
+    /// Compare the speed of perft and of the search with that of an earlier commit
+    Speed {
+        /// The commit; the first release by default
+        #[arg(default_value = "d9b51ba")]
+        commit: String,
+    },
     /// A step of the Gradle build
     #[command(hide = true)]
     KotlinBindings,
@@ -46,9 +57,12 @@ enum Task {
     AndroidLibraries,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
+    /// For everyday work: the lints and the quicker unit tests of the Rust part
+    Quick,
     Rust,
+    Web,
     Android,
     #[value(alias = "swift")]
     Ios,
@@ -60,14 +74,14 @@ fn main() -> Result<()> {
     sh.change_dir(root());
     match task {
         Task::Test { part: Some(part) } => test(sh, part),
-        Task::Test { part: None } => {
-            Part::value_variants().iter().try_for_each(|&part| test(sh, part))
-        }
+        Task::Test { part: None } => suite::run(sh),
+        Task::Web(options) => web::run(sh, &options),
         Task::Android => android::build(sh),
         Task::Screenshots { publish } => android::screenshots(sh, publish),
         Task::Icons => icons::write(sh),
         Task::Ios => ios::build(sh),
         Task::Licences => licences::write(sh),
+        Task::Speed { commit } => speed::compare(sh, &commit),
         Task::KotlinBindings => android::kotlin_bindings(sh),
         Task::AndroidLibraries => android::libraries::build(sh),
     }
@@ -75,7 +89,9 @@ fn main() -> Result<()> {
 
 fn test(sh: &Shell, part: Part) -> Result<()> {
     match part {
+        Part::Quick => rust::test_quickly(sh),
         Part::Rust => rust::test(sh),
+        Part::Web => web::test(sh),
         Part::Android => android::test(sh),
         Part::Ios => ios::test(sh),
     }

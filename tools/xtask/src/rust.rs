@@ -3,27 +3,52 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{licences, step};
+use crate::{bindings, licences, step};
 
-/// The workspace's own build turns on several features at once, which would hide a missing `cfg`.
-const CORE_FEATURES: [&str; 4] = ["", "app", "uniffi", "internals"];
+/// The workspace's own build turns on all of the core's features, which would hide a missing `cfg`,
+/// or a released name that only `internals` exports.
+const FEWER_FEATURES: [&str; 3] = [
+    "--package released-clients --no-default-features",
+    "--package released-clients",
+    "--package baghchal-core --no-default-features --features internals",
+];
 
 pub fn test(sh: &Shell) -> Result<()> {
-    step("Rust: format");
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    step("Rust: lints");
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    step("Rust: the fuzz targets' format and lints");
-    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
-    cmd!(sh, "cargo clippy --locked --manifest-path fuzz/Cargo.toml -- -D warnings").run()?;
-    step("Rust: each feature of the core alone");
-    for features in CORE_FEATURES {
-        cmd!(sh, "cargo clippy --locked --package baghchal-core --no-default-features")
-            .args(["--features", features, "--", "-D", "warnings"])
-            .run()?;
+    lint(sh)?;
+    lint_fuzz_targets(sh)?;
+    step("Rust: the core with fewer features, under programs written against each release");
+    for selection in FEWER_FEATURES {
+        cmd!(sh, "cargo clippy --locked").args(selection.split(' ')).args(DENY_WARNINGS).run()?;
     }
     step("Rust: tests");
     cmd!(sh, "cargo test --locked --workspace").run()?;
     step("Rust: the list of licences");
     licences::check(sh)
+}
+
+pub fn test_quickly(sh: &Shell) -> Result<()> {
+    lint(sh)?;
+    step("Rust: unit tests");
+    let slow = ["random_events", "data::sliding", "icons::"].map(|name| format!("--skip={name}"));
+    Ok(cmd!(sh, "cargo test --locked --workspace --lib --bins -- {slow...}").run()?)
+}
+
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+
+fn lint(sh: &Shell) -> Result<()> {
+    step("Rust: format and lints");
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets {DENY_WARNINGS...}").run()?)
+}
+
+fn lint_fuzz_targets(sh: &Shell) -> Result<()> {
+    step("Rust: the fuzz targets' format and lints");
+    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    Ok(cmd!(sh, "cargo clippy --locked --manifest-path fuzz/Cargo.toml {DENY_WARNINGS...}")
+        // These two let it reuse what the workspace has built.
+        .env("CARGO_TARGET_DIR", bindings::cargo_target_dir(sh))
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        // Nothing is linked, so libFuzzer need not be compiled.
+        .env("CUSTOM_LIBFUZZER_PATH", "fuzz/libunused.a")
+        .run()?)
 }

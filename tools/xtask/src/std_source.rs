@@ -1,10 +1,12 @@
 //! A compiler that can build its own standard library, for a target that rustup cannot supply.
 
 use std::path::PathBuf;
+use std::{env, iter};
 
 use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
+use crate::bindings::cargo_target_dir;
 use crate::cache::{self, CondaPackage};
 
 const RUST: [CondaPackage; 3] = [
@@ -27,7 +29,15 @@ pub fn cargo(sh: &Shell) -> Result<Cmd<'_>> {
     let bin = toolchain(sh)?.join("bin");
     // With the path that `cargo run` sets, this compiler would load rustup's driver and take its root too.
     let cargo = sh.cmd(bin.join("cargo")).env_remove("LD_LIBRARY_PATH");
-    Ok(cargo.env("RUSTC", bin.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+    // Its own clippy must be found before rustup's.
+    let others = sh.var_os("PATH").unwrap_or_default();
+    let path = env::join_paths(iter::once(bin.clone()).chain(env::split_paths(&others)))?;
+    Ok(cargo.env("PATH", path).env("RUSTC", bin.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+}
+
+/// One target folder for both phones, which can then share their macros and build scripts.
+pub fn phones_target_dir(sh: &Shell) -> PathBuf {
+    cargo_target_dir(sh).join("phones")
 }
 
 /// That compiler's root.

@@ -1,19 +1,19 @@
 //! Why trapped tigers cannot move, line by line.
 
-use crate::app::context::Context;
+use crate::app::runtime::Env;
 use crate::rules::{Geometry, Point, Position, Rules, Side};
 
 /// One line that leads from a trapped tiger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) struct ClosedLine {
-    pub(super) tiger: Point,
+pub(crate) struct ClosedLine {
+    pub tiger: Point,
     pub(super) next: Point,
     /// The point that a jump would land on, where the next piece is prey and the line goes on.
     pub(super) behind: Option<Point>,
 }
 
 /// Every line of every trapped tiger.
-pub(in crate::app) fn closed_lines(rules: &Rules, position: &Position) -> Vec<ClosedLine> {
+pub(crate) fn closed_lines(rules: &Rules, position: &Position) -> Vec<ClosedLine> {
     let line = |tiger: Point, next: Point| {
         let leap = Geometry::of(rules.board()).leaps(tiger).iter().find(|leap| leap.over == next);
         let behind = leap.map(|leap| leap.to).filter(|_| position.prey().contains(next));
@@ -25,7 +25,7 @@ pub(in crate::app) fn closed_lines(rules: &Rules, position: &Position) -> Vec<Cl
 }
 
 impl ClosedLine {
-    pub fn explain(&self, rules: &Rules, position: &Position, cx: &Context) -> String {
+    pub fn explain(&self, rules: &Rules, position: &Position, cx: &Env) -> String {
         let (tiger, next) = (self.tiger, self.next);
         match (position.piece_at(next), self.behind) {
             (_, Some(behind)) => {

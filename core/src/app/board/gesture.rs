@@ -1,7 +1,7 @@
 //! Turns a finger's path into a tap or a drag, or into nothing.
 
 use super::layout::At;
-use crate::app::TouchPhase;
+use crate::app::api::TouchPhase;
 
 /// In slab units: about 10 dp on a phone.
 const SLOP: f64 = 30.0;

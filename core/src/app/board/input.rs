@@ -3,27 +3,12 @@
 use super::gesture::{self, Stroke};
 use super::layout::{At, at, point_near};
 use super::picker::{Pick, Refusal};
-use super::speech::{describe_move, describe_refusal, list_points};
+use super::speech::describe_refusal;
 use super::{Access, BoardWidget, Marks};
-use crate::app::context::Context;
-use crate::app::{BoardKey, Haptic, Sound, TouchPhase};
+use crate::app::api::{BoardKey, Haptic, Sound};
+use crate::app::runtime::{BoardInput, Env, Output};
+use crate::app::text::{describe_move, list_points};
 use crate::rules::{Board, Game, Move, Point, Side};
-
-/// Something that the player did to the board.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::app) enum BoardInput {
-    Touch {
-        phase: TouchPhase,
-        finger: i32,
-        x: f32,
-        y: f32,
-    },
-    Key(BoardKey),
-    /// A point's element was activated.
-    Tap(Point),
-    Typed(String),
-    StopChain,
-}
 
 /// What the player means by it.
 enum Intent {
@@ -35,14 +20,14 @@ enum Intent {
 }
 
 impl BoardWidget {
-    /// Takes input, and gives a legal move of `game` once the player has made one. The page then plays
+    /// Takes input, and gives a legal move of `game` once the player has made one. The screen then plays
     /// it and calls [`Self::played`], or else calls [`Self::put_back`].
     pub fn input(
         &mut self,
         input: BoardInput,
         game: &Game,
         access: Access,
-        cx: &mut Context,
+        cx: &mut Output,
     ) -> Option<Move> {
         let intent = self.intent(input, game, access, cx)?;
         match access {
@@ -74,7 +59,7 @@ impl BoardWidget {
     }
 
     /// Takes input that no rule of movement binds: a tap is a placement, and a drag a single hop.
-    pub fn arrange(&mut self, input: BoardInput, game: &Game, cx: &mut Context) -> Option<Move> {
+    pub fn arrange(&mut self, input: BoardInput, game: &Game, cx: &mut Output) -> Option<Move> {
         let board = game.rules().board();
         match self.intent(input, game, Access::Closed, cx)? {
             Intent::Tap(point) => Some(Move::place(point)),
@@ -88,7 +73,7 @@ impl BoardWidget {
         }
     }
 
-    pub fn refuse(&mut self, why: String, cx: &mut Context) -> Option<Move> {
+    pub fn refuse(&mut self, why: String, cx: &mut Output) -> Option<Move> {
         cx.play(Sound::Refuse);
         cx.vibrate(Haptic::Refuse);
         cx.announce(why.clone());
@@ -97,7 +82,7 @@ impl BoardWidget {
     }
 
     /// Shows the latest jump of a chain, which the picker has already taken.
-    fn jumped(&mut self, chain: Move, game: &Game, cx: &mut Context) {
+    fn jumped(&mut self, chain: Move, game: &Game, cx: &mut Output) {
         self.picker.chain =
             Move::through(chain.path().take(chain.hops())).filter(|mv| mv.hops() > 0);
         self.animate(game, game.position(), chain, cx);
@@ -107,7 +92,7 @@ impl BoardWidget {
         cx.announce(self.describe_choices(chain.to(), game, cx));
     }
 
-    fn describe_choices(&self, from: Point, game: &Game, cx: &Context) -> String {
+    fn describe_choices(&self, from: Point, game: &Game, cx: &Env) -> String {
         let targets = list_points(self.picker.targets(game, from));
         let side = game.position().turn();
         say!(cx, game.rules() => "lifted", side = side, point = from, targets = targets)
@@ -118,7 +103,7 @@ impl BoardWidget {
         input: BoardInput,
         game: &Game,
         access: Access,
-        cx: &mut Context,
+        cx: &mut Output,
     ) -> Option<Intent> {
         let board = game.rules().board();
         match input {
@@ -127,7 +112,7 @@ impl BoardWidget {
             BoardInput::StopChain => Some(Intent::StopChain),
             BoardInput::Touch { phase, finger, x, y } => {
                 self.cursor = None;
-                let place = self.layout(cx).on_slab(x, y);
+                let place = self.layout(game, cx).on_slab(x, y);
                 let stroke =
                     gesture::follow(&mut self.finger, phase, finger, place, cx.now.uptime_ms)?;
                 Some(match (point_near(board, stroke.start), point_near(board, stroke.end)) {
@@ -146,17 +131,17 @@ impl BoardWidget {
                 let first = self.picker.held().or(point_near(board, super::layout::CENTRE))?;
                 let cursor = self.cursor.map_or(first, |from| next_point(board, from, key));
                 self.cursor = Some(cursor);
-                cx.announce(self.still(game, access, &Marks::default(), cx).label(cursor, cx));
+                cx.announce(self.frame(game, access, &Marks::default(), cx).label(cursor, cx));
                 None
             }
         }
     }
 
     /// Where a drag from `start` takes its piece from: a point, or none for the hand.
-    fn source(&self, start: At, game: &Game, cx: &Context) -> Option<Option<Point>> {
+    fn source(&self, start: At, game: &Game, cx: &Env) -> Option<Option<Point>> {
         let position = self.picker.position(game);
         let has_hand = position.turn() == Side::Prey && position.in_hand() > 0;
-        if has_hand && self.layout(cx).tray(Side::Prey).contains(start) {
+        if has_hand && self.layout(game, cx).tray(Side::Prey).rect.contains(start) {
             return Some(None);
         }
         point_near(game.rules().board(), start)
@@ -165,7 +150,7 @@ impl BoardWidget {
     }
 
     /// The piece that follows the finger, if any does.
-    pub(super) fn dragged(&self, game: &Game, cx: &Context) -> Option<(Option<Point>, At)> {
+    pub(super) fn dragged(&self, game: &Game, cx: &Env) -> Option<(Option<Point>, At)> {
         let finger = self.finger.filter(|finger| finger.dragging)?;
         let from = self.source(finger.start, game, cx)?;
         let free = from
@@ -174,12 +159,7 @@ impl BoardWidget {
     }
 
     /// The end of a drag; nothing if it carried nothing anywhere.
-    fn drop(
-        &mut self,
-        stroke: &Stroke,
-        game: &Game,
-        cx: &Context,
-    ) -> Option<Result<Pick, Refusal>> {
+    fn drop(&mut self, stroke: &Stroke, game: &Game, cx: &Env) -> Option<Result<Pick, Refusal>> {
         let from = self.source(stroke.start, game, cx)?;
         let lifted = from.filter(|_| stroke.deliberate).map(|point| self.picker.lift(game, point));
         let Some(to) = point_near(game.rules().board(), stroke.end) else { return lifted };

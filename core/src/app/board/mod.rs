@@ -1,7 +1,10 @@
-//! The board that every page with a game on it shares. It holds what the player is in the middle of
+//! The board that every screen with a game on it shares. It holds what the player is in the middle of
 //! and what is moving, never the game itself.
 
+mod annotations;
 mod blockade;
+mod celebration;
+mod coordinates;
 mod gesture;
 mod input;
 mod layout;
@@ -9,33 +12,35 @@ mod motion;
 mod pen;
 mod picker;
 mod scene;
+mod screen_layout;
 mod slab;
 mod speech;
 mod spots;
+mod thumbnail;
+mod tray;
 
 use std::fmt::Debug;
 
-pub(super) use blockade::{ClosedLine, closed_lines};
-pub(super) use input::BoardInput;
-pub(super) use slab::{diagram, diagram_name};
-pub(super) use speech::{
-    describe_ending, describe_illegal, describe_last_move, describe_move, describe_task,
-    list_points,
-};
+pub(crate) use blockade::{ClosedLine, closed_lines};
+pub(crate) use screen_layout::{TextWidths, back_action, lay_out};
+pub(crate) use slab::{diagram, diagram_name};
+pub(crate) use speech::describe_task;
+pub(crate) use thumbnail::{thumbnail, thumbnail_name};
 
-use super::context::Context;
-use super::ui::Ui;
-use super::{BoardScreen, Control, Haptic, Sound};
-use crate::rules::{Game, Move, Point, Points, Side, Value};
+use crate::app::api::{BoardScreen, Control, Haptic, Sound};
+use crate::app::runtime::{BoardExtras, BoardInput, Env, Output, Turn, Ui};
+use crate::app::text::{describe_move, piece_name};
+use crate::rules::{Game, Move, Point, Points, Position, Side, Value};
+use celebration::Celebration;
 use gesture::Finger;
 use layout::{At, Layout};
 use motion::Motion;
 use picker::Picker;
-use scene::Still;
+use scene::Frame;
 
 /// Whether the player may move now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Access {
+pub(crate) enum Access {
     Open,
     /// Not yet; this message says why to a player who tries.
     Wait(&'static str),
@@ -43,15 +48,42 @@ pub(super) enum Access {
     Closed,
 }
 
-/// What a page wants pointed out.
+/// What a screen wants pointed out.
 #[derive(Clone, Default)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     pub hinted: Points,
     pub threatened: Points,
+    /// Moves that are advised.
     pub arrows: Vec<Move>,
+    /// Moves that punish a mistake.
+    pub replies: Vec<Move>,
+    /// Pieces that may be lost.
+    pub at_stake: Points,
     pub closed_lines: Vec<ClosedLine>,
     /// Moves, best first, each with the outcome that it leads to.
     pub worths: Vec<(Move, Value)>,
+}
+
+/// Which pieces off the board a screen shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trays {
+    Both,
+    Hand,
+    Captures,
+    None,
+}
+
+impl Trays {
+    /// Those that matter to the side to move in a short exercise.
+    pub fn used_by(position: &Position) -> Self {
+        let places = position.turn() == Side::Prey && position.in_hand() > 0;
+        match (places, position.captured() > 0) {
+            (true, true) => Self::Both,
+            (true, false) => Self::Hand,
+            (false, true) => Self::Captures,
+            (false, false) => Self::None,
+        }
+    }
 }
 
 /// A sound and a haptic that wait for a piece to land.
@@ -61,17 +93,19 @@ struct Cue {
     haptic: Option<Haptic>,
 }
 
-pub(super) struct BoardWidget {
+pub(crate) struct BoardWidget {
     /// The side that plays from the bottom of the screen.
     pub near: Side,
     /// The other side's pieces face the other way.
     pub face_to_face: bool,
+    pub trays: Trays,
     picker: Picker,
     finger: Option<Finger>,
     cursor: Option<Point>,
     /// Where the finger let go of the piece whose move is about to be played.
     dropped_at: Option<At>,
     motion: Option<Motion>,
+    celebration: Option<Celebration>,
     cues: Vec<Cue>,
     /// Why the last tap did nothing.
     refusal: Option<String>,
@@ -82,11 +116,13 @@ impl BoardWidget {
         Self {
             near,
             face_to_face: false,
+            trays: Trays::Both,
             picker: Picker::default(),
             finger: None,
             cursor: None,
             dropped_at: None,
             motion: None,
+            celebration: None,
             cues: Vec::new(),
             refusal: None,
         }
@@ -118,10 +154,11 @@ impl BoardWidget {
         self.picker.clear();
         self.put_back();
         self.cues.clear();
+        self.celebration = None;
     }
 
     /// Shows, sounds and announces the move that has just been played in `game`.
-    pub fn played(&mut self, game: &Game, cx: &mut Context) {
+    pub fn played(&mut self, game: &Game, cx: &mut Output) {
         let (Some(&mv), [.., before, _]) = (game.moves().last(), game.positions()) else { return };
         self.animate(game, before, mv, cx);
         self.picker.clear();
@@ -129,27 +166,21 @@ impl BoardWidget {
         cx.announce(describe_move(cx, game.rules(), before.turn(), mv));
     }
 
-    fn animate(
-        &mut self,
-        game: &Game,
-        before: &crate::rules::Position,
-        mv: Move,
-        cx: &mut Context,
-    ) {
+    fn animate(&mut self, game: &Game, before: &Position, mv: Move, cx: &mut Output) {
         let begun = |chain: &Move| mv.path().take(chain.hops() + 1).eq(chain.path());
         let shown = self.picker.chain.filter(begun).map_or(0, Move::hops);
-        let (now_ms, still) = (cx.now.uptime_ms, cx.system.reduced_motion);
+        let (now_ms, instant) = (cx.now.uptime_ms, cx.system.reduced_motion);
         let motion = Motion::new(game.rules(), before, mv, shown, self.dropped_at.take(), now_ms);
-        for (due_ms, capture) in motion.landings().take(if still { 1 } else { usize::MAX }) {
+        for (due_ms, capture) in motion.landings().take(if instant { 1 } else { usize::MAX }) {
             let (sound, haptic) = match (capture, mv.from()) {
                 (true, _) => (Sound::Capture, Haptic::Heavy),
                 (false, Some(_)) => (Sound::Step, Haptic::Light),
                 (false, None) => (Sound::Place, Haptic::Light),
             };
-            let due_ms = if still { now_ms } else { due_ms };
+            let due_ms = if instant { now_ms } else { due_ms };
             self.cues.push(Cue { due_ms, sound, haptic: Some(haptic) });
         }
-        self.motion = Some(motion).filter(|_| !still);
+        self.motion = Some(motion).filter(|_| !instant);
     }
 
     /// Plays a sound once the pieces have come to rest.
@@ -161,20 +192,28 @@ impl BoardWidget {
         });
     }
 
-    /// Call this from the page's own `advance`.
-    pub fn advance(&mut self, cx: &mut Context) {
+    /// Cheers the winner once the pieces have come to rest.
+    pub fn celebrate(&mut self, winner: Side, cx: &Env) {
+        let start_ms = self.motion.as_ref().map_or(cx.now.uptime_ms, Motion::end_ms);
+        self.celebration = (!cx.system.reduced_motion).then(|| Celebration::new(winner, start_ms));
+    }
+
+    /// Call this from the screen's own `advance`.
+    pub fn advance(&mut self, cx: &mut Output) {
         let now_ms = cx.now.uptime_ms;
         for cue in self.cues.extract_if(.., |cue| cue.due_ms <= now_ms) {
             cx.play(cue.sound);
             cue.haptic.into_iter().for_each(|haptic| cx.vibrate(haptic));
         }
         self.motion.take_if(|motion| motion.end_ms() <= now_ms);
+        self.celebration.take_if(|celebration| celebration.end_ms() <= now_ms);
     }
 
-    /// Call this from the page's own `hide`: nothing goes on moving, and no finger is still down.
+    /// Call this from the screen's own `hide`: nothing goes on moving, and no finger is still down.
     pub fn hide(&mut self) {
         (self.finger, self.motion) = (None, None);
         self.cues.clear();
+        self.celebration = None;
     }
 
     pub fn is_moving(&self) -> bool {
@@ -182,7 +221,7 @@ impl BoardWidget {
     }
 
     /// The screen for `game`. Its note is the last refusal, if there is one, and its prompt the way to
-    /// stop a chain; a page fills in the rest.
+    /// stop a chain; a screen fills in the rest.
     pub fn screen<A: Debug>(
         &self,
         game: &Game,
@@ -191,10 +230,11 @@ impl BoardWidget {
         status: String,
         ui: &Ui<A>,
     ) -> BoardScreen {
-        if self.is_moving() || !self.cues.is_empty() {
+        if self.is_moving() || !self.cues.is_empty() || self.celebration.is_some() {
             ui.wake_in(0);
         }
-        let mut screen = BoardScreen::new(self.still(game, access, marks, ui).scene(ui), status);
+        ui.extras.replace(self.extras(game, ui));
+        let mut screen = BoardScreen::new(self.frame(game, access, marks, ui).scene(ui), status);
         screen.note_warns = self.refusal.is_some();
         screen.note = self.refusal.clone();
         if self.is_mid_chain() {
@@ -205,24 +245,39 @@ impl BoardWidget {
         screen
     }
 
-    fn layout(&self, cx: &Context) -> Layout {
-        Layout::new(cx.board_size, self.near)
+    fn extras(&self, game: &Game, cx: &Env) -> BoardExtras {
+        let (rules, hand, captures) = (game.rules(), game.rules().prey(), game.rules().captures());
+        BoardExtras {
+            slots: match self.trays {
+                Trays::Both => [hand, captures],
+                Trays::Hand => [hand, 0],
+                Trays::Captures => [0, captures],
+                Trays::None => [0, 0],
+            },
+            pictures: [Side::Prey, Side::Tigers].map(|side| piece_name(rules, side)),
+            history: latest_turns(game, cx),
+            ..BoardExtras::default()
+        }
     }
 
-    fn still<'a>(
+    fn layout(&self, game: &Game, cx: &Env) -> Layout {
+        Layout::new(cx.board_room, game.rules(), self.near)
+    }
+
+    fn frame<'a>(
         &'a self,
         game: &'a Game,
         access: Access,
         marks: &'a Marks,
-        cx: &Context,
-    ) -> Still<'a> {
+        cx: &Env,
+    ) -> Frame<'a> {
         let open = access == Access::Open && game.outcome().is_none();
         let dragged = self.dragged(game, cx).filter(|_| open);
         let held = dragged.map_or(self.picker.held(), |(from, _)| from).filter(|_| open);
-        Still {
+        Frame {
             rules: game.rules(),
             position: self.picker.position(game),
-            layout: self.layout(cx),
+            layout: self.layout(game, cx),
             marks,
             last_move: self.picker.chain.or(game.moves().last().copied()),
             held,
@@ -230,8 +285,22 @@ impl BoardWidget {
             cursor: self.cursor,
             dragged,
             motion: self.motion.as_ref(),
+            celebration: self.celebration.as_ref(),
             across: self.face_to_face.then_some(!self.near),
             lit: open.then_some(game.position().turn()),
         }
     }
+}
+
+/// As many as the layout could list, numbered as in a record.
+fn latest_turns(game: &Game, cx: &Env) -> Vec<Turn> {
+    let (moves, unplayed) = (game.moves(), usize::from(game.positions()[0].turn() == Side::Tigers));
+    let count = if moves.is_empty() { 0 } else { (moves.len() + unplayed).div_ceil(2) };
+    let written = |ply: usize| Some(moves.get(ply.checked_sub(unplayed)?)?.to_string());
+    let turn = |index: usize| Turn {
+        number: say!(cx, "moves-numbered", number = index + 1, text = "").trim().to_owned(),
+        moves: [written(2 * index), written(2 * index + 1)],
+    };
+    let most = cx.window.map_or(0, |window| if window.is_tablet() { 60 } else { 3 });
+    (count.saturating_sub(most)..count).map(turn).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::layout::{At, Layout, PIECE, TRAY_PIECE, at};
+use super::layout::{At, Layout, at, piece};
 use crate::rules::{Move, Point, Position, Rules, Side};
 
 const SLIDE_MS: i64 = 240;
@@ -97,9 +97,13 @@ impl Motion {
         let mut tokens: Vec<Token> = (captured.zip(first_slot..))
             .map(|((over, taken_ms), slot)| {
                 let gone = eased(now_ms, taken_ms, taken_ms + TO_TALLY_MS);
-                let tally = layout.slot(Side::Tigers, slot, self.rules.captures());
-                let at = at(self.rules.board(), over).lerp(tally, gone);
-                Token { side: Side::Prey, at, size: mix(PIECE, TRAY_PIECE, gone) }
+                let tally = layout.tray(Side::Tigers);
+                let at = at(self.rules.board(), over).lerp(tally.slot(slot), gone);
+                Token {
+                    side: Side::Prey,
+                    at,
+                    size: mix(piece(self.rules.board()), tally.piece, gone),
+                }
             })
             .collect();
         let leg = self.legs.iter().find(|leg| now_ms < leg.end_ms).or(self.legs.last());
@@ -108,12 +112,13 @@ impl Motion {
     }
 
     fn mover(&self, leg: &Leg, layout: &Layout, now_ms: i64) -> Token {
-        let board = self.rules.board();
+        let (board, full) = (self.rules.board(), piece(self.rules.board()));
         let (from, size) = match (self.dropped_at, leg.from) {
-            (Some(dropped_at), _) => (dropped_at, PIECE * LIFTED),
-            (None, Some(from)) => (at(board, from), PIECE),
+            (Some(dropped_at), _) => (dropped_at, full * LIFTED),
+            (None, Some(from)) => (at(board, from), full),
             (None, None) => {
-                (layout.slot(Side::Prey, self.after.in_hand(), self.rules.prey()), TRAY_PIECE)
+                let hand = layout.tray(Side::Prey);
+                (hand.slot(self.after.in_hand()), hand.piece)
             }
         };
         let gone = eased(now_ms, leg.start_ms, leg.end_ms);
@@ -121,8 +126,8 @@ impl Motion {
         let height = if leaps { (gone * PI).sin() } else { 0.0 };
         Token {
             side: self.side,
-            at: from.lerp(at(board, leg.to), gone) - (0.0, 0.35 * PIECE * height),
-            size: mix(size, PIECE, gone) * (1.0 + 0.4 * height),
+            at: from.lerp(at(board, leg.to), gone) - (0.0, 0.35 * full * height),
+            size: mix(size, full, gone) * (1.0 + 0.4 * height),
         }
     }
 }

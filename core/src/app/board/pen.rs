@@ -3,8 +3,8 @@
 use kurbo::{BezPath, PathEl, Shape, TranslateScale};
 
 use super::layout::At;
-use crate::app::art::steps;
-use crate::app::{Drawing, Figure, Ink};
+use crate::app::api::{Drawing, Figure, Ink};
+use crate::app::theme::art::steps;
 
 pub(super) struct Pen {
     to_scene: TranslateScale,
@@ -22,7 +22,7 @@ impl Pen {
     }
 
     pub fn length(&self, length: f64) -> f32 {
-        (length * self.to_scene.scale) as f32
+        (length * self.to_scene.scale.abs()) as f32
     }
 
     pub fn sprite(&mut self, picture: &str, at: At, size: f64, degrees: f32, alpha: f32) {
@@ -35,11 +35,6 @@ impl Pen {
             degrees,
             alpha,
         });
-    }
-
-    pub fn letters(&mut self, text: String, at: At, size: f64, color: i32) {
-        let ((x, y), size) = (self.place(at), self.length(size));
-        self.drawings.push(Drawing::Letters { text, x, y, size, color });
     }
 
     pub fn fill(&mut self, shape: impl Shape, color: i32) {

@@ -2,14 +2,16 @@
 
 use kurbo::{BezPath, Circle, Rect, Shape, TranslateScale, Vec2};
 
-use super::layout::{At, CENTRE, PIECE, SLAB, at};
+use super::coordinates;
+use super::layout::{At, CENTRE, SLAB, at, piece};
 use super::pen::{Pen, faded, lines};
-use crate::app::palette::{BoardInks, Slab};
-use crate::app::{Drawing, Figure, Ink, PathStep, Picture, art};
-use crate::rules::{Board, GameKind, Point, Rules};
+use crate::app::api::{Drawing, Figure, Ink, PathStep, Picture};
+use crate::app::theme::art;
+use crate::app::theme::palette::BoardInks;
+use crate::rules::{Board, Point, Rules};
 
 pub(super) fn inks(rules: &Rules, dark: bool) -> BoardInks {
-    BoardInks::of(if rules.kind() == GameKind::BaghChal { Slab::Brass } else { Slab::Teak }, dark)
+    BoardInks::of(rules.kind().description().slab, dark)
 }
 
 /// Each pair of neighbours once, the earlier point first.
@@ -24,44 +26,34 @@ pub(super) fn draw(pen: &mut Pen, rules: &Rules, inks: &BoardInks) {
     pen.stroke(lines(links(board).map(|(a, b)| (at(board, a), at(board, b)))), 7.0, inks.line);
     let studs = board.points().flat_map(|point| Circle::new(at(board, point), 13.0).to_path(0.5));
     pen.fill(studs.collect::<BezPath>(), inks.line);
+    let size = piece(board);
     for gate in rules.gates() {
-        let arch = Rect::from_center_size(at(board, gate), (0.9 * PIECE, 0.9 * PIECE));
-        let arch = arch.to_rounded_rect((0.45 * PIECE, 0.45 * PIECE, 10.0, 10.0));
+        let arch = Rect::from_center_size(at(board, gate), (0.9 * size, 0.9 * size));
+        let arch = arch.to_rounded_rect((0.45 * size, 0.45 * size, 10.0, 10.0));
         pen.fill(arch, faded(inks.gate, 50));
         pen.stroke(arch, 9.0, inks.gate);
     }
 }
 
-/// Letters and numbers on the rim, each on a stud that hides the ornament behind it.
-pub(super) fn draw_coordinates(pen: &mut Pen, board: Board, inks: &BoardInks) {
-    const RIM: f64 = 26.0;
-    let last_row = board.points().last().map_or(0, Point::row);
-    for point in board.points() {
-        let (name, place) = (point.to_string(), at(board, point));
-        let first_of_row = board.points().find(|other| other.row() == point.row()) == Some(point);
-        let column =
-            (point.row() == last_row).then_some((&name[..1], At::new(place.x, SLAB - RIM)));
-        let row = first_of_row.then_some((&name[1..], At::new(RIM, place.y)));
-        for (text, stud) in column.into_iter().chain(row) {
-            pen.fill(Circle::new(stud, 21.0), inks.field);
-            pen.letters(text.to_owned(), stud, 33.0, inks.label);
-        }
-    }
-}
+/// A list shows a diagram at about this scale, at which the coordinates overhang the slab.
+const DIAGRAM_SCALE: f64 = 0.25;
+const OVERHANG: f64 = 30.0;
 
 /// The name of the picture of a game's start.
-pub(in crate::app) fn diagram_name(rules: &Rules, shade: &str) -> String {
+pub(crate) fn diagram_name(rules: &Rules, shade: &str) -> String {
     format!("diagram {shade} {rules}")
 }
 
 /// The picture that [`diagram_name`] names.
-pub(in crate::app) fn diagram(name: &str) -> Option<Picture> {
+pub(crate) fn diagram(name: &str) -> Option<Picture> {
     let (shade, rules) = name.strip_prefix("diagram ")?.split_once(' ')?;
     let rules: Rules = rules.parse().ok()?;
-    let mut pen = Pen::new(TranslateScale::default());
-    draw(&mut pen, &rules, &inks(&rules, shade == "dark"));
+    let mut pen = Pen::new(TranslateScale::new(Vec2::new(OVERHANG, OVERHANG), 1.0));
+    let inks = inks(&rules, shade == "dark");
+    draw(&mut pen, &rules, &inks);
+    coordinates::draw(&mut pen, rules.board(), DIAGRAM_SCALE, false, &inks);
     for tiger in rules.start().tigers() {
-        pen.sprite("tiger", at(rules.board(), tiger), PIECE, 0.0, 1.0);
+        pen.sprite("tiger", at(rules.board(), tiger), piece(rules.board()), 0.0, 1.0);
     }
     let mut figures = Vec::new();
     for drawing in pen.drawings {
@@ -76,7 +68,8 @@ pub(in crate::app) fn diagram(name: &str) -> Option<Picture> {
             Drawing::Letters { .. } => {}
         }
     }
-    Some(Picture { width: SLAB as f32, height: SLAB as f32, figures })
+    let side = (SLAB + 2.0 * OVERHANG) as f32;
+    Some(Picture { width: side, height: side, figures })
 }
 
 fn moved(mut figure: Figure, pen: &Pen) -> Figure {

@@ -4,24 +4,28 @@ use std::fmt::Debug;
 
 use super::layout::{at, cell};
 use super::pen::Pen;
-use super::scene::Still;
-use super::{BoardInput, slab};
-use crate::app::context::Context;
-use crate::app::ui::Ui;
-use crate::app::words::piece_name;
-use crate::app::{BoardScene, Spot, SpotLink};
+use super::scene::Frame;
+use super::slab;
+use crate::app::api::{BoardScene, Spot, SpotLink};
+use crate::app::runtime::{BoardInput, Env, Ui};
+use crate::app::text::piece_name;
 use crate::rules::{Move, Point};
 
-impl Still<'_> {
+impl Frame<'_> {
     pub fn scene<A: Debug>(&self, ui: &Ui<A>) -> BoardScene {
         let board = self.rules.board();
-        let index = |point: Point| board.points().take_while(|&other| other < point).count() as i32;
+        let reading_order = || board.rows().flatten();
+        let index =
+            |point: Point| reading_order().take_while(|&other| other != point).count() as i32;
         BoardScene {
             label: say!(ui, "board"),
             drawings: self.draw(ui),
-            spots: board.points().map(|point| self.spot(point, ui)).collect(),
+            spots: reading_order().map(|point| self.spot(point, ui)).collect(),
             links: slab::links(board)
-                .map(|(a, b)| SpotLink { start: index(a), end: index(b) })
+                .map(|(a, b)| SpotLink {
+                    start: index(a).min(index(b)),
+                    end: index(a).max(index(b)),
+                })
                 .collect(),
         }
     }
@@ -46,7 +50,7 @@ impl Still<'_> {
     }
 
     /// The point's name, what stands on it, and what a tap would do.
-    pub fn label(&self, point: Point, cx: &Context) -> String {
+    pub fn label(&self, point: Point, cx: &Env) -> String {
         let rules = self.rules;
         let mut parts = vec![point.to_string()];
         parts.push(match self.position.piece_at(point) {
@@ -56,7 +60,7 @@ impl Still<'_> {
         let facts = [
             ("spot-gate", rules.gates().contains(point)),
             ("spot-trapped", self.is_trapped(point)),
-            ("spot-threatened", self.marks.threatened.contains(point)),
+            ("spot-threatened", (self.marks.threatened | self.marks.at_stake).contains(point)),
             ("spot-hinted", self.marks.hinted.contains(point)),
         ];
         parts.extend(facts.iter().filter(|(_, holds)| *holds).map(|(id, _)| say!(cx, id)));
@@ -64,7 +68,7 @@ impl Still<'_> {
         parts.join(", ")
     }
 
-    fn use_of(&self, point: Point, cx: &Context) -> Option<String> {
+    fn use_of(&self, point: Point, cx: &Env) -> Option<String> {
         let (rules, position) = (self.rules, &self.position);
         let can_move = || position.moves(rules).iter().any(|mv| mv.from() == Some(point));
         Some(if let Some(victim) = self.victim(point) {

@@ -69,6 +69,39 @@ impl Driver {
         }
     }
 
+    /// A driver whose app starts with these settings, given as JSON fields.
+    pub fn with_settings(fields: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("settings.json"),
+            format!(r#"{{"version": 1, {fields}}}"#),
+        )
+        .unwrap();
+        Self::in_folder(folder)
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
+    }
+
+    /// Agrees to discard whatever a screen asks about on the way.
+    pub fn go_home(&mut self) {
+        for _ in 0..100 {
+            if self.view.trail.is_empty() {
+                return;
+            }
+            let was_asking = self.view.dialog.is_some();
+            self.send(Event::Back);
+            if let Some(question) = self.view.dialog.as_ref().filter(|_| !was_asking) {
+                self.send(Event::Press { action: question.buttons[0].action.clone() });
+            }
+        }
+        panic!("Back does not lead home from {}", self.view.screen.id);
+    }
+
     pub fn configure(&mut self, language: &str, dark: bool, reduced_motion: bool) {
         let languages = vec![language.to_owned()];
         self.send(Event::Configure {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::app::store::Disk;
+use crate::app::model::store::Disk;
 
 #[derive(Clone, Default)]
 pub struct FaultyDisk(Arc<Mutex<State>>);

@@ -1,16 +1,16 @@
 //! Every language has every message.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
 use super::driver::Driver;
-use crate::app::words::Language;
+use crate::app::Event;
+use crate::app::text::{GAMES, Language, Words};
+use crate::rules::{Rules, Side};
 
 /// Each message's id and source text.
-fn messages(language: Language) -> BTreeMap<&'static str, String> {
+pub(super) fn messages(language: Language) -> BTreeMap<&'static str, String> {
     let mut messages = BTreeMap::new();
     for file in language.files() {
         if let Err((_, errors)) = FluentResource::try_new(file.to_string()) {
@@ -40,7 +40,12 @@ fn variables(messages: &BTreeMap<&str, String>, id: &str) -> BTreeSet<String> {
         match name.strip_prefix('$') {
             Some(variable) => drop(found.insert(variable.to_owned())),
             None if name.starts_with('"') => {}
-            None => found.extend(variables(messages, name)),
+            None => {
+                let (id, attribute) = name.split_once('.').unwrap_or((name, ""));
+                found.extend(variables(messages, id));
+                let has_it = messages[id].contains(&format!(".{attribute} ="));
+                assert!(attribute.is_empty() || has_it, "{name} is borrowed, but does not exist");
+            }
         }
     }
     found
@@ -49,7 +54,7 @@ fn variables(messages: &BTreeMap<&str, String>, id: &str) -> BTreeSet<String> {
 #[test]
 fn each_translation_has_every_message_and_needs_no_other_variable() {
     let english = messages(Language::English);
-    for language in [Language::Nepali, Language::Thai] {
+    for language in Language::ALL {
         let translated = messages(language);
         for id in english.keys().chain(translated.keys()) {
             assert!(english.contains_key(id) && translated.contains_key(id), "{language:?}: {id}");
@@ -62,41 +67,11 @@ fn each_translation_has_every_message_and_needs_no_other_variable() {
     }
 }
 
-fn check_ids_in(folder: &Path, known: &BTreeMap<&str, String>) -> usize {
-    let mut checked = 0;
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            checked += check_ids_in(&path, known);
-            continue;
-        }
-        let source = fs::read_to_string(&path).unwrap_or_default();
-        let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-        for call in code.split(concat!("say", "!(")).skip(1) {
-            let argument = call.split([',', ')']).nth(1).unwrap_or_default();
-            let argument = argument.rsplit("=>").next().unwrap().trim();
-            if let Some(id) = argument.strip_prefix('"').and_then(|id| id.strip_suffix('"')) {
-                assert!(
-                    known.contains_key(id),
-                    "{} says {id}, which does not exist",
-                    path.display()
-                );
-                checked += 1;
-            }
-        }
-    }
-    checked
-}
-
-#[test]
-fn every_message_that_the_code_names_exists() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert!(check_ids_in(&source, &messages(Language::English)) > 100);
-}
-
 #[test]
 fn the_language_follows_the_system_until_one_is_chosen() {
     let mut driver = Driver::new();
-    for (tag, language) in [("ne-NP", "ne"), ("th_TH.UTF-8", "th"), ("de", "en"), ("", "en")] {
+    let spoken = [("ne-NP", "ne"), ("th_TH.UTF-8", "th"), ("ta-LK", "ta"), ("hi_IN", "hi")];
+    for (tag, language) in spoken.into_iter().chain([("de", "en"), ("", "en")]) {
         driver.configure(tag, false, false);
         assert_eq!(driver.view.language, language);
     }
@@ -114,4 +89,54 @@ fn nepali_counts_in_devanagari_and_names_points_as_records_do() {
     driver.play("c3");
     driver.see("हातमा १९ वटा बाख्रा");
     driver.see("c3 मा बाख्रा राखियो।");
+}
+
+#[test]
+fn every_translation_names_the_games_in_its_own_script() {
+    for language in Language::ALL.into_iter().filter(|&language| language != Language::English) {
+        let words = Words::new(language);
+        let games = GAMES.map(|kind| format!("game-{kind}"));
+        for id in games.iter().map(String::as_str).chain(["app-name", "preset-demala"]) {
+            let name = say!(words, id);
+            assert!(!name.contains(|c: char| c.is_ascii_alphabetic()), "{language:?}: {name}");
+        }
+    }
+}
+
+#[test]
+fn tamil_begins_with_aadu_puli_attam_and_declines_its_animals() {
+    let mut driver = Driver::new();
+    driver.configure("ta", false, false);
+    driver.send(Event::Launched);
+    driver.see("உங்களுக்கு ஆடு புலி ஆட்டம் தெரியுமா?");
+    driver.see("புலிகள் ஆடுகளை வெட்ட வேண்டும். ஆடுகள் புலிகளை மடக்க வேண்டும்.");
+}
+
+#[test]
+fn hindi_verbs_agree_with_each_animal() {
+    let words = Words::new(Language::Hindi);
+    for (rules, side, sentence) in [
+        ("bagh-chal", Side::Prey, "अब बकरियाँ जीत सकती हैं।"),
+        ("bagh-chal", Side::Tigers, "अब बाघ जीत सकते हैं।"),
+        ("len-choa-triangle", Side::Prey, "अब तेंदुए जीत सकते हैं।"),
+        ("len-choa-triangle", Side::Tigers, "अब बाघ जीत सकता है।"),
+    ] {
+        let rules: Rules = rules.parse().unwrap();
+        assert_eq!(say!(words, &rules => "now-loses", side = side), sentence);
+    }
+}
+
+#[test]
+fn no_language_counts_a_lone_tiger_or_says_that_zero_are_left() {
+    let rules = Rules::default();
+    for language in Language::ALL {
+        let words = Words::new(language);
+        for sentence in [
+            say!(words, "blockade-tiger", number = 1, count = 1),
+            say!(words, &rules => "plan-shut-in", number = 0, count = 1, named = "no", points = ""),
+            say!(words, &rules => "study-book", count = 0),
+        ] {
+            assert!(!sentence.contains(char::is_numeric), "{language:?}: {sentence}");
+        }
+    }
 }

@@ -2,19 +2,24 @@
 
 use super::driver::Driver;
 use crate::coach::Puzzle;
-use crate::coach::training::{Lesson, Task};
+use crate::coach::training::{Lesson, Task, rating};
+
+/// The task of a newcomer's daily puzzle.
+fn daily(day: i64) -> Task {
+    rating::daily(day, rating::NEWCOMER).task
+}
 
 /// Plays the player's moves of `task`, and waits for each reply.
-fn solve(driver: &mut Driver, task: &Task) {
+pub(super) fn solve(driver: &mut Driver, task: &Task) {
     for mv in task.line().iter().step_by(2) {
         driver.play(&mv.to_string());
-        driver.wait(1000);
+        driver.wait(1200);
     }
 }
 
 #[test]
 fn every_lesson_can_be_finished_in_every_language_and_stays_finished() {
-    for language in ["en", "ne", "th"] {
+    for language in crate::app::text::Language::ALL.map(|language| language.tag()) {
         let mut driver = Driver::new();
         driver.configure(language, false, false);
         driver.press(&driver.app.text("lessons-offer"));
@@ -41,14 +46,14 @@ fn every_lesson_can_be_finished_in_every_language_and_stays_finished() {
 
 #[test]
 fn a_wrong_try_is_refuted_and_the_puzzle_then_counts_as_aided() {
-    let (mut driver, task) = (Driver::new(), Puzzle::of_day(0).task);
+    let (mut driver, task) = (Driver::new(), daily(0));
     driver.press("Learn");
     driver.press("Today's puzzle");
     let start = driver.letters();
     let wrong = task.position.moves(&task.rules).into_iter().find(|&mv| !task.accepts(mv));
     driver.play(&wrong.unwrap().to_string());
     let after_the_try = driver.letters();
-    driver.wait(1000);
+    driver.wait(1200);
     assert_ne!(driver.letters(), after_the_try);
     driver.press("Try again");
     assert_eq!(driver.letters(), start);
@@ -61,12 +66,51 @@ fn a_wrong_try_is_refuted_and_the_puzzle_then_counts_as_aided() {
 }
 
 #[test]
+fn leaving_after_a_hint_or_a_wrong_try_gives_no_second_first_try() {
+    let task = daily(0);
+    let wrong = task.position.moves(&task.rules).into_iter().find(|&mv| !task.accepts(mv)).unwrap();
+    for aid in [None, Some("Hint".to_owned()), Some(wrong.to_string())] {
+        let mut driver = Driver::new();
+        let open =
+            |driver: &mut Driver| ["Learn", "Today's puzzle"].map(|label| driver.press(label));
+        open(&mut driver);
+        match aid.as_deref() {
+            Some("Hint") => driver.press("Hint"),
+            other => driver.play(other.unwrap_or_default()),
+        }
+        driver.restart();
+        open(&mut driver);
+        solve(&mut driver, &task);
+        assert_eq!(driver.shows("Solved at the first try!"), aid.is_none());
+        assert_eq!(driver.shows("Your rating goes up"), aid.is_none());
+        driver.press("Done");
+        assert_eq!(driver.shows("1 at the first try"), aid.is_none());
+    }
+}
+
+#[test]
+fn the_next_puzzle_follows_the_rating() {
+    let mut driver = Driver::new();
+    ["Learn", "Puzzles", "Next puzzle"].into_iter().for_each(|label| driver.press(label));
+    let stock: Vec<&Puzzle> =
+        Puzzle::all().iter().filter(|it| *it.rules() == Default::default()).collect();
+    let mut ratings = Vec::new();
+    for _ in 0..15 {
+        let number: usize = driver.view.screen.title.split(' ').nth(1).unwrap().parse().unwrap();
+        ratings.push(stock[number - 1].rating());
+        solve(&mut driver, &stock[number - 1].task);
+        driver.press("Next puzzle");
+    }
+    assert!(ratings.is_sorted() && ratings[0] <= 700 && ratings[14] >= 1000, "{ratings:?}");
+}
+
+#[test]
 fn daily_puzzles_make_a_streak() {
     let mut driver = Driver::new();
     driver.press("Learn");
     for day in 0..3 {
         driver.press("Today's puzzle");
-        solve(&mut driver, &Puzzle::of_day(day).task);
+        solve(&mut driver, &daily(day));
         driver.press("Done");
         driver.wait(24 * 3_600_000);
     }

@@ -7,12 +7,12 @@ use fastrand::Rng;
 
 use super::driver::Driver;
 use super::faulty_disk::FaultyDisk;
-use crate::app::store::Disk;
-use crate::app::{App, BoardKey, Drawing, Event, ListRow, PathStep, TouchPhase, picture, presets};
+use crate::app::model::store::Disk;
+use crate::app::{App, BoardKey, Drawing, Event, ListRow, PathStep, TouchPhase, picture, text};
 use crate::rules::Rules;
 
 fn every_rule_set() -> Vec<Rules> {
-    let mut all: Vec<Rules> = presets::GAMES.map(Rules::new).into();
+    let mut all: Vec<Rules> = text::GAMES.map(Rules::new).into();
     for name in ["jumps", "board", "tigers", "prey", "gates", "captures", "repetition"] {
         let vary = |rules: Rules| match rules.options().find(|option| option.name == name) {
             Some(option) => {
@@ -142,7 +142,9 @@ impl Monkey {
             988..991 => Event::WorkDone,
             991..994 => return self.restart(),
             _ => Event::Configure {
-                languages: vec![self.random.choice(["en", "ne", "th", "??"])?.to_owned()],
+                languages: vec![
+                    self.random.choice(["en", "ne", "th", "ta", "hi", "??"])?.to_owned(),
+                ],
                 dark: self.random.bool(),
                 reduced_motion: self.random.bool(),
                 screen_reader: self.random.bool(),
@@ -288,11 +290,11 @@ fn random_events_break_no_invariant() {
     let events: usize =
         std::env::var("BAGHCHAL_EVENTS").map_or(8_000, |text| text.parse().unwrap());
     let mut rule_sets = every_rule_set();
-    assert_eq!(rule_sets.len(), 1020);
+    assert!(text::presets().all(|(_, rules)| rule_sets.contains(&rules)));
     Rng::with_seed(8).shuffle(&mut rule_sets);
     // The presets come first, so that the quick run has all three games.
-    let visits = presets::presets().map(|(_, rules)| rules).chain(rule_sets.into_iter().cycle());
-    let count = events.div_ceil(EVENTS_A_VISIT) + presets::presets().count();
+    let visits = text::presets().map(|(_, rules)| rules).chain(rule_sets.into_iter().cycle());
+    let count = events.div_ceil(EVENTS_A_VISIT) + text::presets().count();
     for (seed, rules) in (0..).zip(visits.take(count)) {
         println!("seed {seed}: {rules}");
         let (mut monkey, mut sent) = (Monkey::new(rules, seed), 0);

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 
 use super::driver::Driver;
 use super::faulty_disk::FaultyDisk;
-use crate::app::store::Disk;
+use crate::app::model::store::Disk;
 use crate::app::{App, Event};
 
 const MOVES: [&str; 5] = ["b1", "a1c1", "c3", "e5d4", "a1"];
@@ -81,7 +81,7 @@ fn a_crash_while_a_game_starts_costs_no_other() {
         disk.state().faults = Some((changes + crash_at..usize::MAX, ErrorKind::Other));
         driver.press("Start");
         let mut reopened = open(&disk.after_crash(false, true), 3);
-        assert!(driver.view.warning.is_some() || reopened.shows("Computer, level 2"));
+        assert!(driver.view.warning.is_some() || reopened.shows("Monkey, level 2"));
         reopened.send(Event::Back);
         reopened.press("Your games");
         reopened.press("Player 1 and Player 2");
@@ -131,7 +131,7 @@ fn games_played_on_a_full_disk_are_all_saved_when_there_is_room() {
     driver.send(Event::Background);
 
     let mut reopened = open(&disk.after_crash(false, false), 3);
-    reopened.see("Computer, level 2");
+    reopened.see("Monkey, level 2");
     reopened.send(Event::Back);
     reopened.press("Your games");
     reopened.press("Player 1 and Player 2");
@@ -166,7 +166,7 @@ fn a_damaged_file_is_set_aside_and_costs_only_itself() {
 #[test]
 fn files_of_a_newer_version_are_left_untouched() {
     let mut disk = disk_with_a_game();
-    let newer = br#"{"version": 2, "unheard_of": true}"#;
+    let newer = br#"{"version": 3, "unheard_of": true}"#;
     let names = ["games/999-x.json", "settings.json"];
     names.iter().for_each(|name| disk.write(name, newer).unwrap());
     let mut driver = open(&disk, 2);
@@ -253,6 +253,9 @@ fn format_1_opens_whole() {
     driver.tap("d3");
     driver.see("you must play the tiger on b3");
 
+    driver.send(Event::Back);
+    driver.press_all(&["Your climb", "Len Choa triangle", "Leopards"]);
+    driver.see("1 of 8 beaten · 0 without help");
     driver.send(Event::Back);
     driver.press("Your games");
     driver.press("Results");

@@ -11,7 +11,7 @@ fn key(name: &str) -> BoardKey {
     keys.into_iter().find(|key| format!("{key:?}").eq_ignore_ascii_case(name)).unwrap()
 }
 
-fn step(driver: &mut Driver, line: &str) {
+pub fn step(driver: &mut Driver, line: &str) {
     let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
     match verb {
         "press" => driver.press(rest),

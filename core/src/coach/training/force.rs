@@ -1,6 +1,6 @@
 //! What a side can force within a few moves. The prey's prize is a trap, and the tigers' is a capture.
 
-use crate::rules::{Geometry, Move, Points, Position, Rules, Side};
+use crate::rules::{Geometry, Move, Point, Points, Position, Rules, Side};
 
 /// Whether the side to move can force its prize within `moves` of its own moves.
 pub fn can_force(rules: &Rules, position: &Position, moves: u8) -> bool {
@@ -43,8 +43,15 @@ pub fn exits(rules: &Rules, position: &Position) -> Points {
     reach & position.empty(rules)
 }
 
+/// Along how many lines a piece on `point` can be jumped: none in a corner, and one on an edge.
+pub fn lines_over(rules: &Rules, point: Point) -> usize {
+    let geometry = Geometry::of(rules.board());
+    let passes_over = |&from: &Point| geometry.leaps(from).iter().any(|leap| leap.over == point);
+    rules.board().neighbours(point).filter(passes_over).count() / 2
+}
+
 /// How good `mv` looks to a player who does not think ahead: captures count most, then threats, then room.
-pub fn appeal(rules: &Rules, position: &Position, mv: Move) -> i32 {
+pub fn static_score(rules: &Rules, position: &Position, mv: Move) -> i32 {
     let next = position.after(rules, mv);
     let (threats, room) = (next.threatened(rules).len() as i32, exits(rules, &next).len() as i32);
     match position.turn() {

@@ -3,6 +3,8 @@
 pub mod force;
 mod lessons;
 mod puzzle;
+#[cfg(feature = "app")]
+pub(crate) mod rating;
 mod task;
 
 pub use lessons::{Lesson, LessonStep};

@@ -82,6 +82,15 @@ impl Grade {
     /// From the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// The grade of so many points of [`Task::difficulty`].
+    pub fn of(difficulty: usize) -> Self {
+        match difficulty {
+            ..=4 => Self::Easy,
+            5..=7 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
+
     /// Its name in the data and in the ids of messages.
     pub fn name(self) -> &'static str {
         match self {
@@ -111,11 +120,23 @@ pub struct Puzzle {
     pub(crate) theme: Theme,
     pub(crate) grade: Grade,
     solution: Vec<Move>,
+    /// Its line in the file, which only ever grows at its end.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "it picks the puzzle of the day"))]
+    line: usize,
 }
 
+/// The puzzles that take turns as the puzzle of the day are the file's first. Their number is fixed, so
+/// that a date keeps its puzzle from release to release.
+#[cfg(feature = "app")]
+const DAILY_PUZZLES: usize = 357;
+
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("../../../data/puzzles.tsv").lines();
-    lines.map(|line| Puzzle::read(line).expect("the shipped puzzles are well formed")).collect()
+    let lines = include_str!("../../../data/puzzles.tsv").lines().enumerate();
+    let read =
+        |(line, text)| Puzzle::read(line, text).expect("the shipped puzzles are well formed");
+    let mut puzzles: Vec<Puzzle> = lines.map(read).collect();
+    puzzles.sort_by_key(|puzzle| puzzle.grade);
+    puzzles
 });
 
 impl Puzzle {
@@ -124,12 +145,14 @@ impl Puzzle {
         &PUZZLES
     }
 
-    /// The puzzle of a day, counted from 1970. None comes again until every other has had its day.
+    /// The puzzle of a day, counted from 1970. None comes again for nearly a year.
     #[cfg(feature = "app")]
     pub(crate) fn of_day(day: i64) -> &'static Self {
-        let mut order: Vec<&Self> = Self::all().iter().collect();
-        fastrand::Rng::with_seed(0).shuffle(&mut order);
-        order[day.rem_euclid(order.len() as i64) as usize]
+        use crate::random::Portable;
+        let mut order = Vec::from_iter(0..DAILY_PUZZLES);
+        fastrand::Rng::with_seed(0).permute(&mut order);
+        let line = order[day.rem_euclid(DAILY_PUZZLES as i64) as usize];
+        Self::all().iter().find(|puzzle| puzzle.line == line).expect("the file only grows")
     }
 
     /// The rules that it is played by.
@@ -166,9 +189,9 @@ impl Puzzle {
         &self.task
     }
 
-    fn read(line: &str) -> Option<Self> {
+    fn read(line: usize, text: &str) -> Option<Self> {
         let [rules, position, theme, moves, grade, solution] =
-            line.split('\t').collect::<Vec<_>>().try_into().ok()?;
+            text.split('\t').collect::<Vec<_>>().try_into().ok()?;
         let rules: Rules = rules.parse().ok()?;
         let position = Position::parse(&rules, position).ok()?;
         let theme = Theme::ALL.into_iter().find(|known| known.name() == theme)?;
@@ -177,6 +200,7 @@ impl Puzzle {
             theme,
             grade: Grade::ALL.into_iter().find(|known| known.name() == grade)?,
             solution: solution.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?,
+            line,
         })
     }
 }

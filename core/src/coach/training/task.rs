@@ -1,4 +1,6 @@
-use super::force::{appeal, can_force, fewest_moves, forces, gains_prize};
+use std::cmp::Ordering;
+
+use super::force::{can_force, fewest_moves, forces, gains_prize, static_score};
 use crate::rules::{Move, Position, Rules};
 
 /// What the side to move is asked to do. The prey's prize is a trap, and the tigers' is a capture.
@@ -53,7 +55,7 @@ impl Task {
     pub fn solutions(&self) -> Vec<Move> {
         let mut moves = self.position.moves(&self.rules);
         moves.retain(|&mv| self.accepts(mv));
-        moves.sort_by_key(|&mv| -appeal(&self.rules, &self.position, mv));
+        moves.sort_by_key(|&mv| -static_score(&self.rules, &self.position, mv));
         moves
     }
 
@@ -64,6 +66,25 @@ impl Task {
             Answer::GoOn(reply, rest) => [vec![mv, reply], rest.line()].concat(),
             Answer::Done | Answer::Refuted(_) => vec![mv],
         }
+    }
+
+    /// Points for how far ahead the player must look, for how many moves look better than `key` or as
+    /// good, and for how many there are to choose from.
+    pub fn difficulty(&self, key: Move) -> usize {
+        let Self { rules, position, goal } = self;
+        let plies = match *goal {
+            Goal::Force(moves) => 2 * moves - 1,
+            Goal::Prevent(moves) => 2 * moves,
+            Goal::OneOf(_) | Goal::Place | Goal::Step => 1,
+        };
+        let (moves, key_score) = (position.moves(rules), static_score(rules, position, key));
+        let distraction = |&mv: &Move| match static_score(rules, position, mv).cmp(&key_score) {
+            Ordering::Greater => 2,
+            Ordering::Equal => usize::from(mv != key),
+            Ordering::Less => 0,
+        };
+        let distractions = moves.iter().map(distraction).sum::<usize>().div_ceil(2);
+        usize::from(plies) + distractions.min(4) + (moves.len() / 8).min(2)
     }
 
     /// Judges the legal move `mv`.
@@ -97,6 +118,6 @@ fn punishment(rules: &Rules, position: &Position, moves: u8) -> Vec<Move> {
 fn best_defence(rules: &Rules, position: &Position, moves: u8) -> Option<Move> {
     position.moves(rules).into_iter().max_by_key(|&mv| {
         let delay = fewest_moves(rules, &position.after(rules, mv), moves).unwrap_or(u8::MAX);
-        (delay, appeal(rules, position, mv))
+        (delay, static_score(rules, position, mv))
     })
 }

@@ -4,8 +4,6 @@ use super::force::{can_force, gains_prize};
 use super::{Answer, Goal, Grade, Lesson, Puzzle, Task, Theme};
 use crate::rules::{Game, GameKind, Move, Position, Rules, Side, Symmetry};
 
-const GAMES: [GameKind; 3] = [GameKind::BaghChal, GameKind::LenChoa, GameKind::LenChoaTriangle];
-
 fn task(rules: &str, position: &str, goal: Goal) -> Task {
     let rules: Rules = rules.parse().unwrap();
     Task { rules, position: Position::parse(&rules, position).unwrap(), goal }
@@ -24,18 +22,22 @@ fn ends_in_prize(task: &Task, line: &[Move]) -> bool {
 }
 
 #[test]
-fn the_puzzles_cover_every_game_side_theme_and_grade() {
+fn the_puzzles_cover_every_theme_and_each_side_and_grade_of_every_game() {
     let all = Puzzle::all();
-    assert!(all.len() >= 300);
+    assert!(all.len() >= 1000);
     let mut counts: HashMap<(GameKind, Side), usize> = HashMap::new();
     for puzzle in all {
         *counts.entry((puzzle.rules().kind(), puzzle.position().turn())).or_default() += 1;
     }
-    assert!(counts.len() == 6 && counts.values().all(|&count| count >= 10), "{counts:?}");
+    let games = GameKind::ALL;
+    assert!(
+        counts.len() == 2 * games.len() && counts.values().all(|&count| count >= 10),
+        "{counts:?}"
+    );
     for theme in Theme::ALL {
         assert!(all.iter().any(|puzzle| puzzle.theme == theme), "{theme:?}");
     }
-    for (game, grade) in GAMES.into_iter().flat_map(|game| Grade::ALL.map(|grade| (game, grade))) {
+    for (game, grade) in games.iter().flat_map(|&game| Grade::ALL.map(|grade| (game, grade))) {
         assert!(all.iter().any(|puzzle| (puzzle.rules().kind(), puzzle.grade) == (game, grade)));
     }
     assert!(all.is_sorted_by_key(|puzzle| puzzle.grade));
@@ -59,6 +61,7 @@ fn each_puzzle_has_one_key_and_refutes_every_other_move() {
     for puzzle in Puzzle::all() {
         let (task, name) = (&puzzle.task, puzzle.position().to_text(puzzle.rules()));
         assert_eq!(task.line(), puzzle.solution(), "{name}");
+        assert_eq!(Grade::of(task.difficulty(puzzle.solution()[0])), puzzle.grade, "{name}");
         let is_attack = matches!(task.goal, Goal::Force(_));
         assert!(!is_attack || ends_in_prize(task, puzzle.solution()), "{name}");
         for mv in task.position.moves(&task.rules) {
@@ -78,17 +81,30 @@ fn each_puzzle_has_one_key_and_refutes_every_other_move() {
 
 #[cfg(feature = "app")]
 #[test]
-fn no_daily_puzzle_comes_again_until_all_have_come() {
-    let count = Puzzle::all().len();
+fn no_daily_puzzle_comes_again_for_nearly_a_year() {
+    let count = 357;
     for first in [-5, 20_800] {
         let days = (first..).take(count).map(|day| std::ptr::from_ref(Puzzle::of_day(day)));
         assert_eq!(days.collect::<HashSet<_>>().len(), count);
     }
 }
 
+/// The first release's order came from this call, which draws otherwise on a 32-bit processor.
+#[cfg(all(feature = "app", target_pointer_width = "64"))]
 #[test]
-fn each_game_has_its_lessons_and_each_step_can_be_done() {
-    for game in GAMES {
+fn a_date_keeps_the_puzzle_that_the_first_release_gave_it() {
+    let mut rows: Vec<&str> = include_str!("../../../data/puzzles.tsv").lines().take(357).collect();
+    #[allow(clippy::disallowed_methods, reason = "it is what the order is held against")]
+    fastrand::Rng::with_seed(0).shuffle(&mut rows);
+    for (day, row) in (0..).zip(rows) {
+        let puzzle = Puzzle::of_day(day);
+        assert!(row.contains(&puzzle.position().to_text(puzzle.rules())), "day {day}");
+    }
+}
+
+#[test]
+fn every_game_has_three_lessons_and_each_step_can_be_done() {
+    for &game in GameKind::ALL {
         let topics: Vec<&str> = Lesson::of(game).map(|lesson| lesson.topic).collect();
         assert_eq!(topics, ["basics", "prey", "tigers"]);
         let mut names = HashSet::new();

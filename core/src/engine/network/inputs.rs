@@ -1,133 +1,147 @@
-//! A position as the network sees it: what stands on each whole line, with the board turned so that
-//! mirror images look the same.
+//! A position as the network sees it: what stands on each pattern of points, with the board turned so
+//! that mirror images look the same.
 
 use std::array;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use crate::rules::{Board, GameKind, Jumps, Points, Position, Rules, Symmetry};
+use super::layout::{Layout, MOST_PATTERNS};
+use crate::rules::{Position, Rules, Symmetry};
 
-/// The rows, columns and diagonals, each as its first point, its stride and its length.
-#[rustfmt::skip]
-pub const LINES: [(usize, usize, u32); 16] = [
-    (0, 1, 5), (5, 1, 5), (10, 1, 5), (15, 1, 5), (20, 1, 5),
-    (0, 5, 5), (1, 5, 5), (2, 5, 5), (3, 5, 5), (4, 5, 5),
-    (0, 6, 5), (4, 4, 5), (2, 4, 3), (2, 6, 3), (10, 6, 3), (14, 4, 3),
-];
-/// A line's inputs follow those of the line before. Each is a number in base three with a digit a point,
-/// the first point lowest: 0 if it is empty, 1 for prey and 2 for a tiger.
-const LINE_INPUTS: usize = 12 * 243 + 4 * 27;
-const MOST_TO_CAPTURE: u8 = 5;
-const COUNT_INPUTS: usize = 21 * MOST_TO_CAPTURE as usize;
-/// Sets of later layers: one for each side in each of five kinds of position.
-pub const HEADS: usize = 10;
-/// The inputs of a network, of which [`Inputs::active`] are on and the rest off.
-pub const INPUTS: usize = LINE_INPUTS + COUNT_INPUTS + HEADS;
+/// A bitboard is looked up in pieces of this many bits.
+const CHUNK_BITS: usize = 6;
+const CHUNKS: usize = 32usize.div_ceil(CHUNK_BITS);
+/// A board with more symmetries than these is merely turned less well.
+const MOST_SYMMETRIES: usize = 8;
 
 /// What the network is told of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Inputs {
-    /// One for each line, one for the prey in hand with the captures to go, and one for the head.
-    pub active: [u16; 18],
+    active: [u16; MOST_PATTERNS + 2],
+    len: u8,
     /// The later layers that judge it.
     pub head: usize,
 }
 
-/// Indexed by a row of the board and a set of points in it.
-struct Tables {
-    images: [[[u32; 8]; 32]; 5],
-    digits: [[[u8; 16]; 32]; 5],
-    first_inputs: [u16; 16],
+impl Inputs {
+    /// The inputs that are on: one for each pattern, one for the prey in hand with the captures to go,
+    /// and one for the head. A pattern's input is a number in base three with a digit a point, the first
+    /// point lowest: 0 if it is empty, 1 for prey and 2 for a tiger.
+    #[inline]
+    pub fn active(&self) -> &[u16] {
+        &self.active[..usize::from(self.len)]
+    }
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let symmetries = Symmetry::of(Board::Grid);
-    let points = |row: usize, set: usize| Points::from_bits((set as u32) << (5 * row));
-    let digits = |points: Points| {
-        LINES.map(|(first, stride, length)| {
-            let held = |&at: &u32| points.bits() >> (first + stride * at as usize) & 1 == 1;
-            (0..length).filter(held).map(|at| 3u8.pow(at)).sum()
-        })
-    };
-    let images = |points| array::from_fn(|at| symmetries[at].points(points).bits());
-    Tables {
-        images: array::from_fn(|row| array::from_fn(|set| images(points(row, set)))),
-        digits: array::from_fn(|row| array::from_fn(|set| digits(points(row, set)))),
-        first_inputs: array::from_fn(|at| LINES[..at].iter().map(|line| 3u16.pow(line.2)).sum()),
-    }
-});
+/// `N` sums over the points of a bitboard, worked out in advance for each of its chunks.
+struct Sums<T, const N: usize>(Box<[[[T; N]; 1 << CHUNK_BITS]; CHUNKS]>);
 
-/// Adds up a table's entries for the five rows of `bits`.
-#[inline]
-fn sum_rows<T, const N: usize>(table: &[[[T; N]; 32]; 5], bits: u32) -> [T; N]
-where
-    T: Copy + Default + std::ops::AddAssign,
-{
-    let mut sums = [T::default(); N];
-    for (row, entries) in table.iter().enumerate() {
-        for (sum, &part) in sums.iter_mut().zip(&entries[(bits >> (5 * row)) as usize & 31]) {
-            *sum += part;
+impl<T: Copy + Default + std::ops::AddAssign + std::iter::Sum, const N: usize> Sums<T, N> {
+    /// `term` is what the point with some index adds to one of the sums.
+    fn new(term: impl Fn(usize, usize) -> T) -> Self {
+        let sum = |chunk: usize, set: usize, at: usize| {
+            let bits = (0..CHUNK_BITS).filter(|bit| set >> bit & 1 == 1);
+            bits.map(|bit| term(chunk * CHUNK_BITS + bit, at)).sum()
+        };
+        let chunk = |chunk| array::from_fn(|set| array::from_fn(|at| sum(chunk, set, at)));
+        Self(Box::new(array::from_fn(chunk)))
+    }
+
+    #[inline]
+    fn of(&self, bits: u32) -> [T; N] {
+        let mut sums = [T::default(); N];
+        for (chunk, entries) in self.0.iter().enumerate() {
+            let set = (bits >> (CHUNK_BITS * chunk)) as usize % (1 << CHUNK_BITS);
+            for (sum, &part) in sums.iter_mut().zip(&entries[set]) {
+                *sum += part;
+            }
         }
+        sums
     }
-    sums
 }
 
-/// Turns the positions of one rule set on five rows and columns into inputs.
-#[derive(Clone, Copy)]
+/// What the encoders of all variants of a game share.
+pub struct Tables {
+    layout: Layout,
+    symmetries: &'static [Symmetry],
+    images: Sums<u32, MOST_SYMMETRIES>,
+    digits: Sums<u16, MOST_PATTERNS>,
+    first_inputs: [u16; MOST_PATTERNS],
+    first_count_input: u16,
+    first_head_input: u16,
+}
+
+impl Tables {
+    /// The tables of `layout`.
+    pub fn new(layout: &Layout) -> Arc<Self> {
+        let (board, patterns) = (layout.rules.board(), &layout.patterns);
+        let symmetries = Symmetry::of(board);
+        let mut images = [[0; MOST_SYMMETRIES]; CHUNKS * CHUNK_BITS];
+        for point in board.points() {
+            for (image, symmetry) in images[point.index()].iter_mut().zip(symmetries) {
+                *image = symmetry.point(point).bit();
+            }
+        }
+        let digit = |index: usize, pattern: usize| {
+            let place = patterns.get(pattern)?.iter().position(|point| point.index() == index)?;
+            Some(3u16.pow(place as u32))
+        };
+        Arc::new(Self {
+            layout: layout.clone(),
+            symmetries,
+            images: Sums::new(|index, symmetry| images[index][symmetry]),
+            digits: Sums::new(|index, pattern| digit(index, pattern).unwrap_or(0)),
+            first_inputs: array::from_fn(|pattern| layout.first_input(pattern) as u16),
+            first_count_input: layout.first_input(patterns.len()) as u16,
+            first_head_input: layout.first_head_input() as u16,
+        })
+    }
+}
+
+/// Turns the positions of one rule set into inputs.
+#[derive(Clone)]
 pub struct Encoder {
-    tables: &'static Tables,
-    rules: Rules,
-    /// All ones for a symmetry that the gates break.
-    barred: [u64; 8],
+    tables: Arc<Tables>,
+    captures: u8,
+    head_pairs: Vec<u8>,
+    /// All ones for a symmetry that the board lacks or the gates break.
+    barred: [u64; MOST_SYMMETRIES],
 }
 
 impl Encoder {
-    /// The encoder for `rules`.
-    pub fn new(rules: &Rules) -> Self {
-        let barred = array::from_fn(|at| {
-            let kept = Symmetry::of(Board::Grid)[at].points(rules.gates()) == rules.gates();
-            if kept { 0 } else { u64::MAX }
-        });
-        Self { tables: &TABLES, rules: *rules, barred }
+    /// The encoder for `rules`, a variant of the game of `tables`.
+    pub fn new(tables: Arc<Tables>, rules: &Rules) -> Self {
+        let keeps_gates = |symmetry: &Symmetry| symmetry.points(rules.gates()) == rules.gates();
+        let is_kept = |at| tables.symmetries.get(at).is_some_and(keeps_gates);
+        let barred = array::from_fn(|at| if is_kept(at) { 0 } else { u64::MAX });
+        let head_pairs = tables.layout.head_pairs(rules);
+        Self { tables, captures: rules.captures(), head_pairs, barred }
     }
 
-    /// The tigers, above the prey, of the first of the position's mirror images.
+    /// The tigers, above the prey, of the least of the position's mirror images.
     #[inline]
-    pub fn upright(&self, position: &Position) -> u64 {
-        let tigers = sum_rows(&self.tables.images, position.tigers().bits());
-        let prey = sum_rows(&self.tables.images, position.prey().bits());
+    pub fn canonical(&self, position: &Position) -> u64 {
+        let tigers = self.tables.images.of(position.tigers().bits());
+        let prey = self.tables.images.of(position.prey().bits());
         let image = |at: usize| u64::from(tigers[at]) << 32 | u64::from(prey[at]) | self.barred[at];
-        (0..8).map(image).fold(u64::MAX, u64::min)
+        (0..MOST_SYMMETRIES).map(image).fold(u64::MAX, u64::min)
     }
 
     /// The inputs of a position whose tigers have captures still to make.
     #[inline]
     pub fn inputs(&self, position: &Position) -> Inputs {
-        let upright = self.upright(position);
-        let tigers = sum_rows(&self.tables.digits, (upright >> 32) as u32);
-        let prey = sum_rows(&self.tables.digits, upright as u32);
-        let mut active = [0; 18];
-        for line in 0..16 {
-            active[line] =
-                self.tables.first_inputs[line] + u16::from(2 * tigers[line] + prey[line]);
+        let (tables, canonical) = (&*self.tables, self.canonical(position));
+        let tigers = tables.digits.of((canonical >> 32) as u32);
+        let prey = tables.digits.of(canonical as u32);
+        let mut active = [0; MOST_PATTERNS + 2];
+        for at in 0..MOST_PATTERNS {
+            active[at] = tables.first_inputs[at] + 2 * tigers[at] + prey[at];
         }
-        let to_capture = (self.rules.captures() - position.captured()).min(MOST_TO_CAPTURE);
-        let head = 2 * self.kind_of(position) + position.turn() as usize;
-        active[16] =
-            LINE_INPUTS as u16 + u16::from(position.in_hand() * MOST_TO_CAPTURE + to_capture - 1);
-        active[17] = (LINE_INPUTS + COUNT_INPUTS + head) as u16;
-        Inputs { active, head }
-    }
-
-    #[inline]
-    fn kind_of(&self, position: &Position) -> usize {
-        let rules = &self.rules;
-        match (rules.kind(), rules.jumps()) {
-            (GameKind::BaghChal, Jumps::Single) => usize::from(position.in_hand() / 6).min(2),
-            (GameKind::BaghChal, Jumps::Straight) => 3,
-            (GameKind::BaghChal, Jumps::Free) => 4,
-            _ if rules.board() == Board::Alquerque => 3,
-            _ if rules.tigers() > 1 => 4,
-            _ => rules.gates().len() / 3,
-        }
+        let (patterns, most) = (tables.layout.patterns.len(), tables.layout.most_to_capture);
+        let (in_hand, to_capture) = (position.in_hand(), self.captures - position.captured());
+        let head = 2 * self.head_pairs[usize::from(in_hand)] + position.turn() as u8;
+        let counts = u16::from(in_hand) * u16::from(most) + u16::from(to_capture.min(most)) - 1;
+        active[patterns] = tables.first_count_input + counts;
+        active[patterns + 1] = tables.first_head_input + u16::from(head);
+        Inputs { active, len: patterns as u8 + 2, head: head.into() }
     }
 }

@@ -4,32 +4,55 @@
 //! each head its three layers, each as a row for each output followed by the outputs' biases.
 
 mod inputs;
+mod layout;
 
 use std::array;
-use std::sync::LazyLock;
+use std::sync::{Arc, OnceLock};
 
-#[cfg(feature = "internals")]
-pub use inputs::LINES;
-pub use inputs::{Encoder, HEADS, INPUTS, Inputs};
+pub use inputs::{Encoder, Inputs, Tables};
+pub use layout::{HEADS, Layout};
 
 use super::score::{self, Score};
-use crate::rules::{GameKind, Position, Rules};
+use crate::rules::{Position, Rules};
 
 /// The integer that stands for 1.0 in weights and activations.
 pub const UNIT: i32 = 64;
-/// The width of Bagh-Chal's first layer.
-pub const BAGH_CHAL_WIDTH: usize = 192;
-/// The width of Len Choa's first layer.
-pub const LEN_CHOA_WIDTH: usize = 96;
+/// One of the two widths that a first layer may have.
+pub const NARROW: usize = 96;
+/// The other.
+pub const WIDE: usize = 192;
 /// The width of the second and third layers.
 pub const HIDDEN: usize = 32;
 /// An output times this is the base-two logarithm of the odds of a win, or a loss, against a draw.
 pub const GAIN: i32 = 2;
 
-static BAGH_CHAL: LazyLock<Network<BAGH_CHAL_WIDTH>> =
-    LazyLock::new(|| Network::read(include_bytes!("../../../data/bagh-chal.weights")));
-static LEN_CHOA: LazyLock<Network<LEN_CHOA_WIDTH>> =
-    LazyLock::new(|| Network::read(include_bytes!("../../../data/len-choa.weights")));
+/// A game's `data/NAME.weights`, read when first needed.
+struct Shipped {
+    game: &'static str,
+    bytes: fn() -> &'static [u8],
+    loaded: OnceLock<(Arc<Tables>, AnyWidth)>,
+}
+
+macro_rules! shipped {
+    ($game:literal) => {
+        Shipped {
+            game: $game,
+            #[cfg(not(target_family = "wasm"))]
+            bytes: || include_bytes!(concat!("../../../data/", $game, ".weights")),
+            // A web page fetches it after its first screen, as it does the tables.
+            #[cfg(target_family = "wasm")]
+            bytes: || {
+                use crate::tablebase::files::Table;
+                static FILE: Table = Table::new(concat!($game, ".weights"));
+                FILE.bytes()
+            },
+            loaded: OnceLock::new(),
+        }
+    };
+}
+
+static SHIPPED: [Shipped; 3] =
+    [shipped!("bagh-chal"), shipped!("len-choa"), shipped!("aadu-puli-attam")];
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -79,10 +102,10 @@ pub struct Network<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Network<WIDTH> {
-    /// The network in a weights file of this width.
-    pub fn read(mut bytes: &[u8]) -> Self {
+    /// The network in a weights file of this width, with so many inputs.
+    pub fn read(mut bytes: &[u8], inputs: usize) -> Self {
         let bytes = &mut bytes;
-        let rows = (0..INPUTS).map(|_| Row(take(bytes))).collect();
+        let rows = (0..inputs).map(|_| Row(take(bytes))).collect();
         let head = |_| Head(Layer::read(bytes), Layer::read(bytes), Layer::read(bytes));
         Self { rows, heads: (0..HEADS).map(head).collect() }
     }
@@ -94,7 +117,7 @@ impl<const WIDTH: usize> Network<WIDTH> {
         let mut first = Row([0; WIDTH]);
         for (at, block) in first.0.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
             let mut sums = [0i16; BLOCK];
-            for &input in &inputs.active {
+            for &input in inputs.active() {
                 let weights = &self.rows[usize::from(input)].0.as_chunks::<BLOCK>().0[at];
                 for (sum, &weight) in sums.iter_mut().zip(weights) {
                     *sum = sum.wrapping_add(weight);
@@ -110,26 +133,40 @@ impl<const WIDTH: usize> Network<WIDTH> {
     }
 }
 
-/// The trained judgement of one rule set.
-#[derive(Clone, Copy)]
-pub(super) struct Judge {
-    encoder: Encoder,
-    kind: GameKind,
+enum AnyWidth {
+    Narrow(Network<NARROW>),
+    Wide(Network<WIDE>),
 }
 
-impl Judge {
-    /// `None` for a board that no network knows.
+/// A game's network, applied to the positions of one rule set.
+pub struct Estimator {
+    encoder: Encoder,
+    network: &'static AnyWidth,
+}
+
+impl Estimator {
+    /// `None` for a game that has no network.
     pub fn new(rules: &Rules) -> Option<Self> {
-        let kind = rules.kind();
-        (kind != GameKind::LenChoaTriangle).then(|| Self { encoder: Encoder::new(rules), kind })
+        let game = rules.kind().name();
+        let (shipped, layout) = (SHIPPED.iter().find(|it| it.game == game)?, Layout::of(rules)?);
+        let (tables, network) = shipped.loaded.get_or_init(|| {
+            let network = match layout.width {
+                NARROW => AnyWidth::Narrow(Network::read((shipped.bytes)(), layout.inputs())),
+                _ => AnyWidth::Wide(Network::read((shipped.bytes)(), layout.inputs())),
+            };
+            (Tables::new(layout), network)
+        });
+        Some(Self { encoder: Encoder::new(tables.clone(), rules), network })
     }
 
+    /// What `position` is worth to the side to move. A game's proved strategy follows this, so any change
+    /// to its results voids the proof.
     #[inline]
     pub fn evaluate(&self, position: &Position) -> Score {
         let inputs = self.encoder.inputs(position);
-        score::of_log_odds(match self.kind {
-            GameKind::BaghChal => BAGH_CHAL.log_odds(&inputs),
-            _ => LEN_CHOA.log_odds(&inputs),
+        score::of_log_odds(match self.network {
+            AnyWidth::Narrow(network) => network.log_odds(&inputs),
+            AnyWidth::Wide(network) => network.log_odds(&inputs),
         })
     }
 }

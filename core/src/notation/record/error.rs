@@ -1,7 +1,8 @@
 use thiserror::Error;
 
 use super::Record;
-use crate::notation::{MoveTextError, PositionTextError};
+use crate::notation::typed::is_invisible;
+use crate::notation::{LinkError, MoveTextError, PositionTextError};
 use crate::rules::{Illegal, RulesError, Side};
 
 /// Why a text is no record. Text quoted from the record is cut short and holds no control character.
@@ -41,6 +42,42 @@ pub enum RecordError {
         text: String,
         cause: MoveFault,
     },
+    #[error("the rule set: {0}")]
+    UntaggedRules(RulesError),
+    #[error("the position: {0}")]
+    UntaggedPosition(PositionTextError),
+    #[error("the record names both {0:?} and {1:?}: keep the rules that it was played by")]
+    TwoRuleSets(String, String),
+    #[error("the record holds a second position: give only the start, above the moves")]
+    TwoPositions,
+    #[error(
+        "this looks like another program's format: the formats read are moves such as \
+         \"1. c3 a1b1\", OBX, and those of the Python package baghchal"
+    )]
+    Foreign,
+    #[error("a bracket is not matched: a variation is written 1. c3 (1. c1 a1b2) a1b1")]
+    UnmatchedBracket,
+    #[error("in a variation, {0}")]
+    InVariation(Box<RecordError>),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Variations(#[from] LineError),
+}
+
+/// Why a record cannot keep a line of play.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum LineError {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("variations are nested too deeply: the limit is {}", Record::DEEPEST_VARIATION)]
+    TooDeep,
+    #[error("the record has too many variations: the limit is {}", Record::MOST_VARIATIONS)]
+    TooMany,
+    #[error("the record has too many moves: the limit is {}", Record::MOST_MOVES)]
+    TooLong,
 }
 
 /// What is wrong with one move of a record.
@@ -56,10 +93,14 @@ pub enum MoveFault {
     /// More moves, or a second game, follow the result.
     #[error("it follows the result, and a record holds one game")]
     AfterResult,
+    /// Among points with spaces between them, the last may end a chain of jumps or be the reply.
+    #[error("its last point may be one more jump or the reply: write each move without spaces")]
+    Ambiguous,
 }
 
 /// The start of `text`, safe to print.
 pub(super) fn excerpt(text: &str) -> String {
-    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let printable =
+        |c: char| if c.is_control() || is_invisible(c) { char::REPLACEMENT_CHARACTER } else { c };
     text.chars().take(48).map(printable).collect()
 }

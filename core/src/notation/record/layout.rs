@@ -1,10 +1,12 @@
 //! Tells moves from the prose around them. Whatever may be a mistyped move counts as a move, so that
 //! it is reported.
 
-use super::token::{Kind, Token, read_move};
+use super::token::{Kind, Token};
+use super::word::{self, read_move};
 
-/// The index of the first token that belongs to the moves.
-pub(super) fn start_of_moves(tokens: &[Token<'_>]) -> usize {
+/// The index of the first token that belongs to the moves. If `may_be_none`, as around a position,
+/// prose alone is a game of no moves.
+pub(super) fn start_of_moves(tokens: &[Token<'_>], may_be_none: bool) -> usize {
     let is_first_move = |&index: &usize| {
         is_number_one(&tokens[index]) && tokens.get(index + 1).is_some_and(resembles_move)
     };
@@ -20,7 +22,26 @@ pub(super) fn start_of_moves(tokens: &[Token<'_>]) -> usize {
         let is_heading = line[line.len() - 1].text.ends_with(':');
         may_be_moves(line) || after_tags.is_some_and(|after| index >= after) && !is_heading
     });
-    first.map(|(index, _)| index).or(after_tags).unwrap_or(0)
+    let first =
+        first.or_else(|| lines(tokens).last().filter(|(_, line)| may_be_none && is_stub(line)));
+    let otherwise = if may_be_none { tokens.len() } else { 0 };
+    first.map(|(index, _)| index).or(after_tags).unwrap_or(otherwise)
+}
+
+/// A result alone, or a word so short that it may be a mistyped point.
+fn is_stub(line: &[Token<'_>]) -> bool {
+    match line {
+        [Token { kind: Kind::Result(_), .. }] => true,
+        [Token { kind: Kind::Word, text, .. }] => {
+            text.len() <= 2 && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        }
+        _ => false,
+    }
+}
+
+/// Whether what stands in brackets is a variation, and not a remark.
+pub(super) fn is_variation(group: &[Token<'_>]) -> bool {
+    words(group).next().is_some() && words(group).all(resembles_move)
 }
 
 /// A move among the words after the result, if the game seems to go on there.
@@ -30,7 +51,9 @@ pub(super) fn stray_move<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
     lines.find_map(|(_, line)| words(line).next().copied())
 }
 
-fn lines<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = (usize, &'t [Token<'a>])> {
+pub(super) fn lines<'t, 'a>(
+    tokens: &'t [Token<'a>],
+) -> impl Iterator<Item = (usize, &'t [Token<'a>])> {
     tokens.chunk_by(|_, next| !next.starts_line).scan(0, |index, line| {
         *index += line.len();
         Some((*index - line.len(), line))
@@ -63,19 +86,10 @@ fn is_number_one(token: &Token<'_>) -> bool {
     token.kind == Kind::Number && token.text == "1"
 }
 
-fn is_move(token: &Token<'_>) -> bool {
+pub(super) fn is_move(token: &Token<'_>) -> bool {
     token.kind == Kind::Word && read_move(token.text).is_ok()
 }
 
-/// A letter or two and then a digit, as in `c3`, `f6`, `a1b` and `Bx1113`; or a point backwards.
 fn resembles_move(token: &Token<'_>) -> bool {
-    token.kind == Kind::Word
-        && match token.text.as_bytes() {
-            [b'1'..=b'5', b'a'..=b'e' | b'A'..=b'E'] => true,
-            [first, b'0'..=b'9', ..] => first.is_ascii_alphabetic(),
-            [first, second, b'0'..=b'9', ..] => {
-                first.is_ascii_alphabetic() && second.is_ascii_alphabetic()
-            }
-            _ => false,
-        }
+    token.kind == Kind::Word && word::resembles_move(token.text)
 }

@@ -1,20 +1,24 @@
 //! A whole game as text.
 
 mod error;
+mod foreign;
 mod layout;
+mod play;
 mod read;
+mod start;
+mod statement;
 mod tag;
 mod token;
+mod variation;
+mod word;
+mod write;
 
-use std::fmt;
-
-pub use error::{MoveFault, RecordError};
+pub use error::{LineError, MoveFault, RecordError};
+use variation::Variation;
 
 use crate::rules::{Game, Side, Value};
 
-const LINE_WIDTH: usize = 79;
-
-/// A game, who played it and how it ended.
+/// A game, who played it, how it ended, and what else might have been played.
 ///
 /// Reading checks every move, and passes over a title above the game and words after its result.
 ///
@@ -28,7 +32,7 @@ const LINE_WIDTH: usize = 79;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The rules, the start and the moves.
+    /// The rules, the start and the main line.
     pub game: Game,
     /// Who played the prey; empty if unknown.
     pub prey: String,
@@ -37,21 +41,26 @@ pub struct Record {
     /// Who won, or `None` for an unfinished game. The text's own result counts only where the rules
     /// give none, as after a resignation.
     pub result: Option<Value>,
+    variations: Vec<Variation>,
 }
 
 impl Record {
     /// The longest text that is read, in bytes.
     pub const MOST_BYTES: usize = 1 << 20;
-    /// The most moves that are read, counting both sides'.
+    /// The most moves that are read, counting both sides' and those of variations.
     pub const MOST_MOVES: usize = 50_000;
     /// The longest name that is read, in characters.
     pub const LONGEST_NAME: usize = 1_000;
+    /// The most variations that a record holds.
+    pub const MOST_VARIATIONS: usize = 2_000;
+    /// How many variations may stand one inside another.
+    pub const DEEPEST_VARIATION: usize = 32;
 
     /// A record with no names, and the result that the rules give.
     pub fn new(game: Game) -> Self {
         let result =
             game.outcome().map(|outcome| outcome.winner.map_or(Value::Draw, Value::win_for));
-        Self { game, prey: String::new(), tigers: String::new(), result }
+        Self { game, prey: String::new(), tigers: String::new(), result, variations: Vec::new() }
     }
 
     /// The result as it is written: `1-0` (prey), `0-1`, `1/2-1/2` or `*`.
@@ -62,44 +71,6 @@ impl Record {
             Some(Value::Draw) => "1/2-1/2",
             None => "*",
         }
-    }
-
-    fn write_moves(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.game.moves().iter().zip(self.game.positions()).enumerate();
-        let words = moves.map(|(index, (mv, position))| match position.turn() {
-            Side::Prey => format!("{}. {mv}", written_number(&self.game, index)),
-            Side::Tigers if index == 0 => format!("1... {mv}"),
-            Side::Tigers => mv.to_string(),
-        });
-        let mut column = 0;
-        for word in words.chain([self.result_text().to_owned()]) {
-            if column > 0 {
-                let fits = column + 1 + word.len() <= LINE_WIDTH;
-                f.write_str(if fits { " " } else { "\n" })?;
-                column = if fits { column + 1 } else { 0 };
-            }
-            f.write_str(&word)?;
-            column += word.len();
-        }
-        writeln!(f)
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, start) = (self.game.rules(), self.game.positions()[0]);
-        tag::write(f, "Rules", &rules.to_string())?;
-        if start != rules.start() {
-            tag::write(f, "Position", &start.to_text(rules))?;
-        }
-        for (label, name) in [("Prey", &self.prey), ("Tigers", &self.tigers)] {
-            if !name.is_empty() {
-                tag::write(f, label, name)?;
-            }
-        }
-        tag::write(f, "Result", self.result_text())?;
-        writeln!(f)?;
-        self.write_moves(f)
     }
 }
 

@@ -1,10 +1,12 @@
 use std::str::FromStr;
 
 use super::error::excerpt;
-use super::tag::{Label, unescape};
-use super::token::{self, Kind, Token};
-use super::{MoveFault, Record, RecordError, layout, written_number};
-use crate::rules::{Game, Illegal, Position, Rules, Value};
+use super::start::{self, Start};
+use super::statement::{Subject, Weight};
+use super::tag::{self, Label};
+use super::token::{self, Kind, Token, Tokens};
+use super::{MoveFault, Record, RecordError, foreign, layout, play, word};
+use crate::notation::Link;
 
 impl FromStr for Record {
     type Err = RecordError;
@@ -13,120 +15,88 @@ impl FromStr for Record {
         if text.len() > Self::MOST_BYTES {
             return Err(RecordError::TooLong);
         }
-        let tokens = token::split(text)?;
-        if tokens.is_empty() {
-            return Err(RecordError::Empty);
+        if let Some(link) = Link::find(text) {
+            // A record that only quotes a link knows more than the link does: names and variations.
+            let record =
+                quotes_a_link(text).then(|| read(&token::simplify(text))).and_then(Result::ok);
+            return record.map_or_else(|| Ok(link?.into_record()), Ok);
         }
-        let (head, body) = tokens.split_at(layout::start_of_moves(&tokens));
-        if let Some(label) = body.iter().find_map(label) {
-            return Err(RecordError::LateTag(format!("{label:?}")));
+        if foreign::starts_as_data(text) {
+            return Err(RecordError::Foreign);
         }
-        let mut game = start(head)?;
-        let (prey, tigers) = (name(head, Label::Prey)?, name(head, Label::Tigers)?);
-        let tagged = match value(head, Label::Result)? {
-            Some(text) => token::result(&text).ok_or(RecordError::Result(excerpt(&text)))?,
-            None => None,
-        };
-        let stated = play(&mut game, body)?.or(tagged);
-        let Self { game, result, .. } = Self::new(game);
-        Ok(Self { game, prey, tigers, result: result.or(stated) })
+        match read(&token::simplify(text)) {
+            Err(RecordError::Empty | RecordError::Move { cause: MoveFault::Unreadable(_), .. })
+                if foreign::holds_json(text) =>
+            {
+                Err(RecordError::Foreign)
+            }
+            read => read,
+        }
     }
+}
+
+/// Whether a comment holds a link, or a tag does, as a player's name may.
+fn quotes_a_link(text: &str) -> bool {
+    let comments = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    let tags = text.lines().filter_map(|line| Some(line.split_once('[')?.1.split_once('"')?.1));
+    comments.chain(tags).any(|quoted| Link::find(quoted).is_some())
 }
 
 impl Record {
     /// The rules of a record that may be faulty, so that its fault can be told in that game's words.
     #[cfg(feature = "app")]
-    pub(crate) fn rules_named_in(text: &str) -> Rules {
-        token::split(text).and_then(|tokens| rules(&tokens)).unwrap_or_default()
+    pub(crate) fn rules_named_in(text: &str) -> crate::rules::Rules {
+        let text = token::simplify(text);
+        let start =
+            token::split(&text).and_then(|tokens| Start::read(head(&tokens), &tokens.statements));
+        start.map(|start| start.rules()).unwrap_or_default()
     }
+}
+
+fn read(text: &str) -> Result<Record, RecordError> {
+    let tokens = token::split(text)?;
+    if tokens.main.is_empty() && tokens.statements.is_empty() {
+        return Err(RecordError::Empty);
+    }
+    if foreign::numbers_its_points(&tokens) {
+        return Err(RecordError::Foreign);
+    }
+    let head = head(&tokens);
+    let body = &tokens.main[head.len()..];
+    if let Some(label) = body.iter().find_map(label) {
+        return Err(RecordError::LateTag(format!("{label:?}")));
+    }
+    let has_names =
+        head.iter().any(|token| matches!(label(token), Some(Label::Prey | Label::Tigers)));
+    if body.is_empty() && !has_names && foreign::holds_json(text) {
+        return Err(RecordError::Foreign);
+    }
+    let start = Start::read(head, &tokens.statements)?.game()?;
+    let (prey, tigers) = (name(head, Label::Prey)?, name(head, Label::Tigers)?);
+    let tagged = match tag::value(head, Label::Result)? {
+        Some(text) => word::result(&text).ok_or(RecordError::Result(excerpt(&text)))?,
+        None => None,
+    };
+    let (record, stated) = play::play(start, body, &tokens.groups)?;
+    start::check_later_positions(&record.game, &tokens.statements, head.len())?;
+    Ok(Record { prey, tigers, result: record.result.or(stated).or(tagged), ..record })
+}
+
+/// The tokens above the moves.
+fn head<'t, 'a>(tokens: &'t Tokens<'a>) -> &'t [Token<'a>] {
+    let states_a_game = (tokens.statements.iter())
+        .any(|statement| !matches!(statement.subject, Subject::Game(_, Weight::Mention)));
+    &tokens.main[..layout::start_of_moves(&tokens.main, states_a_game)]
 }
 
 fn label(token: &Token<'_>) -> Option<Label> {
     if let Kind::Tag(label) = token.kind { label } else { None }
 }
 
-fn value(head: &[Token<'_>], wanted: Label) -> Result<Option<String>, RecordError> {
-    let tags = head.iter().filter(|token| label(token) == Some(wanted));
-    let mut values = tags.map(|tag| unescape(tag.text));
-    let first = values.next();
-    if values.any(|other| Some(&other) != first.as_ref()) {
-        return Err(RecordError::RepeatedTag(format!("{wanted:?}")));
-    }
-    Ok(first)
-}
-
 fn name(head: &[Token<'_>], label: Label) -> Result<String, RecordError> {
-    let name = value(head, label)?.unwrap_or_default();
+    let name = tag::value(head, label)?.unwrap_or_default();
     if name.chars().count() > Record::LONGEST_NAME {
         return Err(RecordError::NameTooLong);
     }
     Ok(name)
-}
-
-fn rules(head: &[Token<'_>]) -> Result<Rules, RecordError> {
-    let named = value(head, Label::Rules)?;
-    named.map_or(Ok(Rules::default()), |text| text.parse().map_err(RecordError::Rules))
-}
-
-fn start(head: &[Token<'_>]) -> Result<Game, RecordError> {
-    let rules = rules(head)?;
-    let position = match value(head, Label::Position)? {
-        Some(text) => Position::parse(&rules, &text).map_err(RecordError::Position)?,
-        None => rules.start(),
-    };
-    Ok(Game::from_position(rules, position))
-}
-
-/// Plays the moves, and returns the result written after them.
-fn play(game: &mut Game, body: &[Token<'_>]) -> Result<Option<Value>, RecordError> {
-    let mut numbered = false;
-    for (index, token) in body.iter().enumerate() {
-        match token.kind {
-            Kind::Tag(_) => {}
-            Kind::Number => numbered = true,
-            Kind::Result(result) => {
-                return match layout::stray_move(&body[index + 1..]) {
-                    Some(stray) => Err(refusal(game, stray.text, MoveFault::AfterResult)),
-                    None => Ok(result),
-                };
-            }
-            // A number without its dot could be a mistyped move, so only the right one passes.
-            Kind::Word
-                if !numbered
-                    && token.text.parse() == Ok(written_number(game, game.moves().len())) =>
-            {
-                numbered = true;
-            }
-            Kind::Word if game.moves().len() == Record::MOST_MOVES => {
-                return Err(RecordError::TooManyMoves);
-            }
-            Kind::Word => {
-                play_word(game, token.text).map_err(|cause| refusal(game, token.text, cause))?;
-                numbered = false;
-            }
-        }
-    }
-    Ok(None)
-}
-
-fn play_word(game: &mut Game, word: &str) -> Result<(), MoveFault> {
-    let (mv, side) = token::read_move(word)?;
-    if let (Some(side), Some(from)) = (side, mv.from())
-        && side != game.position().turn()
-    {
-        game.check(mv)?;
-        return Err(Illegal::NotYours(from).into());
-    }
-    Ok(game.play(mv)?)
-}
-
-fn refusal(game: &Game, text: &str, cause: MoveFault) -> RecordError {
-    let played = game.moves().len();
-    RecordError::Move {
-        ply: played + 1,
-        number: written_number(game, played),
-        side: game.position().turn(),
-        text: excerpt(text),
-        cause,
-    }
 }

@@ -4,6 +4,8 @@ use std::fmt::{self, Write};
 
 use super::RecordError;
 use super::error::excerpt;
+use super::token::{Kind, Token};
+use crate::notation::typed::is_invisible;
 
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '‟', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
@@ -12,6 +14,10 @@ const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
     Rules,
+    /// Where other programs name the game.
+    Variant,
+    /// Where other programs give the start, or say `1` if another tag does.
+    Setup,
     Position,
     Prey,
     Tigers,
@@ -21,8 +27,10 @@ pub(super) enum Label {
 impl Label {
     fn named(name: &str) -> Option<Self> {
         match name.to_ascii_lowercase().as_str() {
-            "rules" => Some(Self::Rules),
-            "position" | "fen" => Some(Self::Position),
+            "rules" | "ruleset" => Some(Self::Rules),
+            "variant" => Some(Self::Variant),
+            "position" | "fen" | "obx" => Some(Self::Position),
+            "setup" | "start" | "startposition" | "board" => Some(Self::Setup),
             "prey" | "goats" => Some(Self::Prey),
             "tigers" => Some(Self::Tigers),
             "result" => Some(Self::Result),
@@ -47,13 +55,24 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, label: &str, value: &str) -> fmt
             '"' | '\\' => write!(f, "\\{c}")?,
             '\n' => f.write_str("\\n")?,
             _ if QUOTES.contains(&c) && after.trim_start().starts_with(']') => write!(f, "\\{c}")?,
-            _ if c.is_control() || c.is_whitespace() && c != ' ' => {
+            _ if c.is_control() || is_invisible(c) || c.is_whitespace() && c != ' ' => {
                 write!(f, "\\u{:04x}", u32::from(c))?;
             }
             _ => f.write_char(c)?,
         }
     }
     f.write_str("\"]\n")
+}
+
+/// The value of the tag `wanted`, if `tokens` has it.
+pub(super) fn value(tokens: &[Token<'_>], wanted: Label) -> Result<Option<String>, RecordError> {
+    let tags = tokens.iter().filter(|token| token.kind == Kind::Tag(Some(wanted)));
+    let mut values = tags.map(|tag| unescape(tag.text));
+    let first = values.next();
+    if values.any(|other| Some(&other) != first.as_ref()) {
+        return Err(RecordError::RepeatedTag(format!("{wanted:?}")));
+    }
+    Ok(first)
 }
 
 /// The tag that `text` starts with. Other bracketed text, such as a chat's time stamp, is `None`.
@@ -69,7 +88,9 @@ pub(super) fn read(text: &str) -> Result<Option<Tag<'_>>, RecordError> {
             split_quoted(value, quote, &SINGLE_QUOTES)
         }
         // Passing over one of these as a title would replay the moves in another game.
-        _ if matches!(label, Some(Label::Rules | Label::Position)) => value.split_once(']'),
+        _ if matches!(label, Some(Label::Rules | Label::Variant | Label::Position)) => {
+            value.trim_start_matches([':', '=']).split_once(']')
+        }
         _ => return Ok(None),
     };
     let (value, rest) = closed.ok_or_else(|| RecordError::UnclosedTag(excerpt(name)))?;

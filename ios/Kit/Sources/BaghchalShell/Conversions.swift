@@ -1,6 +1,11 @@
 import BaghchalCore
 import Foundation
 
+// On Apple's systems, parts of CGSize and CGPoint are here and not in Foundation.
+#if canImport(CoreGraphics)
+    import CoreGraphics
+#endif
+
 /// One of the core's ARGB colours, as shares from 0 to 1.
 public struct Channels: Equatable, Sendable {
     public let alpha: Double
@@ -45,9 +50,18 @@ extension ListRow {
     }
 }
 
-extension [StripCell] {
-    /// The action of the cell to keep in sight. A study has no current move, and its best comes first.
-    public var inSight: String? { (first(where: \.current) ?? first)?.action }
+extension Event {
+    public static func window(_ size: CGSize, textScale: CGFloat) -> Self {
+        .windowResized(
+            width: Float(size.width), height: Float(size.height), textScale: Float(textScale))
+    }
+}
+
+extension Scroller {
+    /// How far to scroll each way, as a share of how far it can go.
+    public var anchor: CGPoint {
+        CGPoint(scrollX / max(width - frame.width, 1), scrollY / max(height - frame.height, 1))
+    }
 }
 
 /// Numbers the fingers on the board, which UIKit tells apart only as objects.

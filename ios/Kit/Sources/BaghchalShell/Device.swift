@@ -7,5 +7,7 @@ public protocol Device {
     func vibrate(_ haptic: Haptic)
     func announce(_ text: String)
     func share(_ text: String, title: String)
+    /// The width of `text` on one line, over the size of its font.
+    func ems(of text: String, in face: Typeface) -> Float
     func log(_ error: any Error)
 }

@@ -31,14 +31,13 @@ public final class Session {
     private let device: any Device
     private let timekeeper: any Timekeeper
     @ObservationIgnored private var surroundings = Surroundings.atLaunch
-    @ObservationIgnored private var sentRoom: CGSize?
-    @ObservationIgnored private var rooms: [String: CGSize] = [:]
 
     /// Opens the games in Application Support, which iCloud and computer backups include.
     public convenience init(device: any Device) throws {
         try self.init(
             directory: Self.gamesDirectory, seed: nil, device: device,
             timekeeper: SystemTimekeeper())
+        send(.launched)
     }
 
     static var gamesDirectory: URL {
@@ -93,12 +92,6 @@ public final class Session {
         }
     }
 
-    /// Notes the room that a screen has for its board, which the core hears of while it is on top.
-    public func setRoom(_ room: CGSize, onScreen id: String) {
-        rooms[id] = room
-        reportRoom()
-    }
-
     /// The dialog, if the system's own alert can show it. That cannot be turned upside down.
     public var alert: AppDialog? {
         alertIsClosing || dialog?.upsideDown == true ? nil : dialog
@@ -144,7 +137,7 @@ public final class Session {
         let delay = view.wakeInMs.map { $0 == 0 ? Self.latestFrame : .milliseconds($0) }
         timekeeper.setAlarm(after: delay) { [weak self] in self?.send(.tick) }
         for effect in update.effects { perform(effect) }
-        reportRoom()
+        measure(view.screen)
     }
 
     private func change<Value: Equatable>(
@@ -153,11 +146,14 @@ public final class Session {
         if self[keyPath: part] != value { self[keyPath: part] = value }
     }
 
-    private func reportRoom() {
-        rooms = rooms.filter { screens[$0.key] != nil }
-        guard let room = rooms[screens.top], room != sentRoom else { return }
-        sentRoom = room
-        send(.boardResized(width: Float(room.width), height: Float(room.height)))
+    private func measure(_ screen: Screen) {
+        guard case .board(let board) = screen.body, let texts = board.layout?.unmeasured,
+            !texts.isEmpty
+        else { return }
+        let widths = texts.map {
+            TextWidth(text: $0.text, face: $0.face, ems: device.ems(of: $0.text, in: $0.face))
+        }
+        send(.textMeasured(widths: widths))
     }
 
     private func perform(_ effect: Effect) {

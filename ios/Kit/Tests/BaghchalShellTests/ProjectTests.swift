@@ -134,7 +134,6 @@ struct ProjectTests {
                 case "tap": try visit.tap(step[1])
                 case "drag": try visit.drag(step[1], step[2])
                 case "relaunch": try visit.restart()
-                case "swipeBack": visit.back()
                 case "read":
                     time.settle(visit.session)
                     #expect(try visit.screen.board?.status == step[1])

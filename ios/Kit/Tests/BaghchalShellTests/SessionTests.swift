@@ -39,22 +39,27 @@ struct SessionTests {
     @Test func aWayBackThatOnlyClosesADialogKeepsTheScreen() throws {
         try visit.press("Play a friend", "Start")
         try visit.tap("c1")
-        try visit.press("Undo")
+        try visit.press("More")
         try #require(session.dialog != nil)
         session.path = []
         #expect(session.dialog == nil && session.path.count == 1)
     }
 
-    @Test func aBoardGetsItsOwnRoomBackWhenItIsOnTopAgain() throws {
+    @Test func aBoardIsLaidOutForTheWindowWithEveryTextMeasured() throws {
         try visit.press("Play a friend", "Start")
-        try visit.tap("c1")
-        let (game, before) = (session.screens.top, try visit.spot("e5"))
-        try visit.press("Moves")
-        session.setRoom(CGSize(width: 200, height: 200), onScreen: session.screens.top)
-        session.setRoom(CGSize(width: 400, height: 500), onScreen: game)
-        #expect(try visit.spot("e5").x < 200)
-        visit.back()
-        #expect(try visit.spot("e5") == before)
+        session.send(.window(CGSize(width: 800, height: 360), textScale: 2))
+        let layout = try #require(visit.screen.board?.layout)
+        #expect(layout.unmeasured.isEmpty)
+        #expect(layout.tiles.contains { $0.frame.x > 400 })
+        #expect(layout.tiles.allSatisfy { $0.frame.y + $0.frame.height < 361 })
+        session.press(try #require(layout.tiles.first { $0.label == "Back" }?.action))
+        #expect(session.path == [])
+    }
+
+    @Test func aLetterPressesItsControl() throws {
+        try visit.press("Play a friend", "Start")
+        session.send(.shortcut(key: "M"))
+        #expect(session.dialog != nil)
     }
 
     @Test func alarmsAloneFinishAMoveAndThenStop() throws {
@@ -110,6 +115,18 @@ struct SessionTests {
         #expect(visit.device.shared.count == 1 && visit.device.shared[0].contains("1. c1"))
     }
 
+    @Test func aLinkThatOpensTheAppIsShownOnceItIsInSight() throws {
+        let link = "baghchal://play#bc1m0400..c.pm7x0x1.18ol0qr"
+        visit.adapt(inSight: false)
+        session.send(.received(text: link))
+        visit.adapt(inSight: true)
+        #expect(visit.device.announcements.last?.contains("You play the tigers.") == true)
+        try visit.tap("a1")
+        try visit.tap("a2")
+        try visit.press("Send")
+        #expect(visit.device.shared.count == 1 && visit.device.shared[0].contains("#bc1m"))
+    }
+
     @Test func aWholeGameCanBePlayedThroughThePointsAsVoiceOverDoes() throws {
         try visit.press("Play a friend", "Len Choa triangle", "Start")
         for name in ["c4", "a2", "b4", "a3", "a2", "a4", "a3"] {
@@ -120,18 +137,16 @@ struct SessionTests {
 
     @Test func aDialogForThePlayerAcrossTheTableIsNoAlert() throws {
         try visit.press("Play a friend", "Face to face", "Start")
-        try visit.tap("c1")
-        try visit.press("Undo")
+        session.press(try #require(visit.screen.board?.farSeat?.controls.last).action)
         #expect(session.dialog?.upsideDown == true && session.alert == nil)
     }
 
     @Test(.timeLimit(.minutes(5)))
     func anAlertThatFollowsAnotherIsPresentedAnew() async throws {
         try visit.press("Play a friend", "Start")
-        try visit.tap("c1")
-        try visit.press("Undo")
+        try visit.press("More")
         #expect(session.alert != nil)
-        try visit.press("No", "Undo")
+        try visit.press("Resign")
         #expect(session.dialog != nil && session.alert == nil)
         while session.alert == nil { try await Task.sleep(for: .milliseconds(20)) }
     }
@@ -155,17 +170,15 @@ struct SessionTests {
         while session.alert == nil { try await Task.sleep(for: .milliseconds(20)) }
     }
 
-    @Test func theStripKeepsTheCurrentMoveInSightOrElseTheBest() throws {
+    @Test func theStripScrollsToTheCurrentMove() throws {
         try visit.press("Play a friend", "Start")
-        try visit.tap("b1")
-        try visit.drag("a1", "c1")
-        try visit.press("More", "Resign", "Resign", "Moves")
-        let moves = try #require(visit.screen.board).strip
-        #expect(moves.count == 2 && moves.inSight == moves[1].action)
-        try visit.press("Review", "Study")
-        time.settle(session)
-        let choices = try #require(visit.screen.board).strip
-        #expect(choices.count > 1 && choices.inSight == choices[0].action)
+        for move in ["c1", "a1b2", "a3", "e5d4", "e3", "b2c3", "b1", "a5b4", "d1", "e1d2"] {
+            session.send(.typeMove(text: move))
+        }
+        try visit.press("Moves")
+        #expect(try #require(visit.screen.board?.layout?.moves).anchor.x > 0.99)
+        try visit.press("First")
+        #expect(try #require(visit.screen.board?.layout?.moves).anchor.x == 0)
     }
 
     @Test func theWindowIsForcedOnlyWhileThePlayerDisagreesWithTheSystem() throws {

@@ -34,7 +34,7 @@ final class Visit {
         next.languages = [language]
         next.timeZone = .gmt
         session.adapt(to: next)
-        layOut()
+        session.send(.window(CGSize(width: 400, height: 800), textScale: 1))
     }
 
     var screen: Screen {
@@ -49,7 +49,6 @@ final class Visit {
                 session.press(
                     try #require(screen.offers.first { $0.label == label }, "\(label)").action)
             }
-            layOut()
         }
     }
 
@@ -106,11 +105,6 @@ final class Visit {
             $0?.range(of: text, options: .literal) != nil
         }
     }
-
-    private func layOut() {
-        guard (try? screen.board) != nil else { return }
-        session.setRoom(CGSize(width: 400, height: 500), onScreen: session.screens.top)
-    }
 }
 
 @MainActor
@@ -124,6 +118,7 @@ final class RecordingDevice: Device {
     func vibrate(_ haptic: Haptic) { haptics.append(haptic) }
     func announce(_ text: String) { announcements.append(text) }
     func share(_ text: String, title: String) { shared.append(text) }
+    func ems(of text: String, in face: Typeface) -> Float { 0.55 * Float(text.count) }
     func log(_ error: any Error) { Issue.record(error) }
 }
 

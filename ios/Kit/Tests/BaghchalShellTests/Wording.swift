@@ -29,6 +29,9 @@ extension Screen {
         case .rows(_, let footer): offers += Self.offers(footer)
         case .board(let board):
             offers += Self.offers(board.prompts + board.controls)
+            offers += (board.layout?.tiles ?? []).filter(\.enabled).compactMap { tile in
+                tile.action.map { (tile.label, $0) }
+            }
             offers += board.strip.map { ($0.text, $0.action) }
         }
         return offers
@@ -49,7 +52,10 @@ extension Screen {
             }
         }
         guard let board else { return words }
-        words += [board.status, board.note]
+        words += [board.headline, board.status, board.note]
+        for case let seat? in [board.farSeat, board.nearSeat] {
+            words += [seat.headline, seat.status, seat.note]
+        }
         for case let panel? in [board.far, board.near] {
             words += [panel.name, panel.detail, panel.badge, panel.clock]
         }

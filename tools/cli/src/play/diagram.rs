@@ -1,5 +1,7 @@
 //! Where a board's points fall on a grid of characters.
 
+use std::collections::BTreeMap;
+
 use baghchal_core::app::{BoardScene, Spot};
 
 /// A column and a row, from the diagram's top left.
@@ -15,13 +17,14 @@ pub struct Diagram<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    /// `size` gives the width and the height of a board with so many gaps between its rows.
-    pub fn new(scene: &'a BoardScene, size: impl Fn(u16) -> (u16, u16)) -> Self {
-        let rows = scene.spots.chunk_by(|a, b| row_name(a) == row_name(b)).count();
-        let (width, height) = size(rows.max(2) as u16 - 1);
-        let columns = spread(scene.spots.iter().map(|spot| spot.x), width);
-        let rows = spread(scene.spots.iter().map(|spot| spot.y), height);
-        Self { scene, cells: columns.zip(rows).collect(), width, height }
+    /// The nearest points stand about `step` rows apart, or twice as many columns.
+    pub fn new(scene: &'a BoardScene, step: u16) -> Self {
+        let per_unit = scene.spots.first().map_or(0.0, |spot| f32::from(step) / spot.size);
+        let columns = scaled(scene.spots.iter().map(|spot| spot.x), 2.0 * per_unit);
+        let rows = scaled(scene.spots.iter().map(|spot| spot.y), per_unit);
+        let cells: Vec<Cell> = columns.zip(rows).collect();
+        let (width, height) = cells.iter().fold((0, 0), |(w, h), &(x, y)| (w.max(x), h.max(y)));
+        Self { scene, cells, width, height }
     }
 
     pub fn spots(&self) -> impl Iterator<Item = (&'a Spot, Cell)> {
@@ -34,25 +37,23 @@ impl<'a> Diagram<'a> {
         self.scene.links.iter().map(move |link| (cell(link.start), cell(link.end)))
     }
 
-    /// The letter under each point of the bottom row, by column.
+    /// Each letter, under the lowest point that has it.
     pub fn column_names(&self) -> impl Iterator<Item = (u16, &'a str)> {
-        let bottom = self.spots().filter(|(_, (_, row))| *row == self.height);
-        bottom.map(|(spot, (column, _))| (column, &spot.name[..1]))
+        let lowest: BTreeMap<&str, u16> =
+            self.spots().map(|(spot, (column, _))| (&spot.name[..1], column)).collect();
+        lowest.into_iter().map(|(name, column)| (column, name))
     }
 
     /// The number beside each point, by row.
     pub fn row_names(&self) -> impl Iterator<Item = (u16, &'a str)> {
-        self.spots().map(|(spot, (_, row))| (row, row_name(spot)))
+        self.spots().map(|(spot, (_, row))| (row, &spot.name[1..]))
     }
 }
 
-fn row_name(spot: &Spot) -> &str {
-    &spot.name[1..]
-}
-
-/// Scales `places` so that the least is 0 and the greatest is `length`.
-fn spread(places: impl Iterator<Item = f32> + Clone, length: u16) -> impl Iterator<Item = u16> {
+/// `places` in cells from the least of them. They are rounded from the middle, to keep a board's symmetry.
+fn scaled(places: impl Iterator<Item = f32> + Clone, per_unit: f32) -> impl Iterator<Item = u16> {
     let least = places.clone().fold(f32::MAX, f32::min);
-    let most = places.clone().fold(f32::MIN, f32::max);
-    places.map(move |place| ((place - least) / (most - least) * f32::from(length)).round() as u16)
+    let middle = places.clone().fold(f32::MIN, f32::max).midpoint(least);
+    let cell = move |place: f32| ((place - middle) * per_unit).round();
+    places.map(move |place| (cell(place) - cell(least)) as u16)
 }

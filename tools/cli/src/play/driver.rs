@@ -1,5 +1,6 @@
 //! The app with a clock, and its latest view.
 
+use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -34,6 +35,7 @@ impl Driver {
         let (view, effects, started) = (update.view, update.effects, Instant::now());
         let mut driver =
             Self { app, view, effects, started, skipped: Duration::ZERO, last_event: started };
+        driver.send(Event::TextOnly);
         driver.send(Event::BoardResized { width: SCENE_SIZE, height: SCENE_SIZE });
         driver
     }
@@ -56,6 +58,24 @@ impl Driver {
     /// The board on the top screen, under any dialog.
     pub fn board(&self) -> Option<&BoardScreen> {
         if let ScreenBody::Board { board } = &self.view.screen.body { Some(board) } else { None }
+    }
+
+    /// Tries once more to save whatever is waiting, and says whether anything still is.
+    pub fn has_unsaved(&mut self) -> bool {
+        if self.view.warning.is_some() {
+            self.send(Event::Background);
+            self.send(Event::Foreground);
+        }
+        self.view.warning.is_some()
+    }
+
+    /// Saves for the last time. It is an error to leave anything behind.
+    pub fn close(&mut self) -> io::Result<()> {
+        self.send(Event::Background);
+        match self.view.warning {
+            Some(_) => Err(io::Error::other(self.text("terminal-lost"))),
+            None => Ok(()),
+        }
     }
 
     pub fn text(&self, id: &str) -> String {

@@ -4,6 +4,7 @@ mod diagram;
 mod driver;
 mod offers;
 mod plain;
+mod printable;
 mod screen;
 
 use std::env;
@@ -11,6 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use baghchal_core::app::Event;
 
 use driver::Driver;
 
@@ -29,9 +31,24 @@ pub fn run(options: Options) -> Result<()> {
         .data_dir
         .or_else(|| Some(dirs::data_dir()?.join("baghchal")))
         .context("there is no data folder for saved games: name one with --data-dir")?;
-    let driver = Driver::open(&directory, fastrand::u64(..), sys_locale::get_locales().collect());
+    let mut driver =
+        Driver::open(&directory, fastrand::u64(..), sys_locale::get_locales().collect());
+    if io::stdin().is_terminal() {
+        driver.send(Event::Launched);
+    }
     let has_screen = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && env::var_os("TERM").is_none_or(|name| name != "dumb");
     Ok(if has_screen && !options.plain { screen::run(driver) } else { plain::run(driver) }?)
+}
+
+/// A move of the strip. A bad one ends in a question mark, since a terminal may have no colour.
+fn marked_text(cell: &baghchal_core::app::StripCell) -> String {
+    let lacks_mark = cell.mistake && !cell.text.ends_with('?');
+    format!("{}{}", cell.text, if lacks_mark { "?" } else { "" })
+}
+
+/// Whether pasted text is for the app to open, and is no move or choice.
+fn has_link(text: &str) -> bool {
+    text.contains("://")
 }

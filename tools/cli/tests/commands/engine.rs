@@ -53,7 +53,7 @@ fn a_script_is_answered_in_order_however_it_ends() {
 
 #[test]
 fn reports_progress_before_its_move() {
-    let output = printed(&["engine"], "setoption name Level value 3\ngo depth 2\n");
+    let output = printed(&["engine"], "setoption name Level value 5\ngo depth 2\n");
     let lines: Vec<Vec<&str>> = output.lines().map(|line| line.split(' ').collect()).collect();
     let [.., info, best] = &lines[..] else { panic!("{output}") };
     assert!(matches!(info[..], ["info", "depth", "2", "nodes", _, "time", _, "pv", _, ..]));
@@ -88,7 +88,7 @@ fn knows_each_ending() {
 fn a_seed_repeats_its_choice_and_seeds_differ() {
     let choose = |seed| format!("setoption name Seed value {seed}\ngo\n");
     let script =
-        format!("setoption name Level value 3\n{}", (0..8).map(choose).collect::<String>());
+        format!("setoption name Level value 5\n{}", (0..8).map(choose).collect::<String>());
     let moves = answers(&script);
     assert_eq!(moves, answers(&script));
     assert!(moves.iter().any(|mv| *mv != moves[0]));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::process::{playing_in, printed};
+use crate::process::{Conversation, playing_in, printed, run, text};
 
 fn play(script: &str) -> String {
     printed(&playing_in(&tempfile::tempdir().unwrap()), script)
@@ -15,7 +15,7 @@ fn last_page(output: &str) -> &str {
 #[test]
 fn a_move_starts_a_game_and_the_computer_answers() {
     let output = play("b1\n");
-    assert!(last_page(&output).contains("\n1  .---.---T---.---T\n"), "{output}");
+    assert!(output.contains("Tiger from "), "{output}");
     assert!(last_page(&output).contains("Your turn"), "{output}");
 }
 
@@ -24,6 +24,14 @@ fn two_people_play_a_whole_game() {
     let output =
         play("play a friend\nlen choa triangle\nstart\nc4\nb1a2\nb4\na2a3\na2\na3a4\na3\n");
     insta::assert_snapshot!(last_page(&output));
+}
+
+#[test]
+fn a_line_with_a_link_carries_on_a_game_by_message() {
+    let output = play("play by message\nstart\nc3\nsend\n");
+    let message = output.lines().find(|line| line.contains("#bc1m")).unwrap();
+    let output = play(&format!("{message}\n"));
+    assert!(last_page(&output).contains("You play the tigers."), "{output}");
 }
 
 #[test]
@@ -53,16 +61,56 @@ fn a_refusal_says_why_and_the_game_goes_on() {
 
 #[test]
 fn a_name_cannot_command_the_terminal() {
-    let output = play("play a friend\n5 सीता\u{1b}[2J\nstart\n");
+    let output = play("play a friend\n5 सीता\u{202e}\u{1b}[2J\nstart\n");
     assert!(last_page(&output).contains("सीता [2J"), "{output}");
-    assert!(!output.contains('\u{1b}'));
+    assert!(!output.contains(['\u{1b}', '\u{202e}']));
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on_but_ends_in_an_error() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let output = printed(&["--data-dir", file.path().to_str().unwrap()], "b1\n");
-    assert!(last_page(&output).contains("Not saved") && output.contains("Your turn"), "{output}");
+    let ended = run(&["--data-dir", file.path().to_str().unwrap()], "b1\nquit\n");
+    let output = text(&ended.stdout);
+    assert!(last_page(output).contains("Not saved") && output.contains("Your turn"), "{output}");
+    assert_eq!(ended.status.code(), Some(1));
+    assert!(text(&ended.stderr).contains("could not be saved"));
+}
+
+#[test]
+fn a_failed_save_is_tried_again_while_a_line_is_awaited() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("games");
+    fs::write(&obstacle, "in the way").unwrap();
+    let mut run = Conversation::start(&playing_in(&folder));
+    run.send("b1");
+    run.read_to("! Not saved");
+    fs::remove_file(&obstacle).unwrap();
+    run.read_to("Saved.");
+    assert_eq!(fs::read_dir(&obstacle).unwrap().count(), 1);
+}
+
+#[test]
+fn a_label_may_begin_with_a_number() {
+    for label in ["10 s", "30 s", "60 s"] {
+        let output = play(&format!("play the computer\n{label}\n"));
+        assert!(last_page(&output).contains(&format!("{label} (x)")), "{output}");
+    }
+}
+
+#[test]
+fn the_home_screen_keeps_the_numbers_of_the_first_release() {
+    let home = play("");
+    let rows = [
+        "[1] Play the computer",
+        "[2] Play a friend",
+        "[4] No thanks",
+        "[5] Learn",
+        "[6] Your games",
+        "[7] Settings",
+        "[n] Next opponent",
+    ];
+    assert!(rows.iter().all(|row| home.contains(row)), "{home}");
+    assert!(last_page(&play("n\n")).contains("Monkey, level 2"));
 }
 
 #[test]
@@ -71,4 +119,18 @@ fn a_notice_is_printed_and_does_not_swallow_a_script() {
     fs::write(folder.path().join("settings.json"), "{").unwrap();
     let output = printed(&playing_in(&folder), "b1\n");
     assert!(output.contains("damaged") && last_page(&output).contains("Your turn"), "{output}");
+}
+
+#[test]
+fn a_match_with_a_game_clock_is_played_and_continued() {
+    let first = "play a friend\nw\n3 min\n1:00\nstart\nc3\nmore\nresign\nplayer 1 resigns\n";
+    let output = play(&format!("{first}back\ncontinue the match\n"));
+    assert!(output.contains("Player 2 wins!"), "{output}");
+    assert!(last_page(&output).contains("Player 2 · 1 win (1:00)"), "{output}");
+}
+
+#[test]
+fn the_computer_answers_in_a_timed_game() {
+    let output = play("play the computer\n60 s\nstart\nc1\n");
+    assert!(last_page(&output).contains("Your turn"), "{output}");
 }

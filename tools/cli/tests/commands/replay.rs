@@ -58,7 +58,24 @@ fn a_review_names_the_mistake_and_a_better_move() {
 }
 
 #[test]
+fn only_a_review_with_grades_tells_of_slips() {
+    let plain = printed(&["review", "-"], "1. b1");
+    assert!(plain.starts_with("1\tb1\tfine\t-\tb1 offers the goat on b1. "), "{plain}");
+    let graded = printed(&["review", "--grades", "-"], "1. b1");
+    let columns: Vec<&str> = graded.split('\t').collect();
+    assert_eq!(columns[..3], ["1", "b1", "slip"]);
+    assert!(columns[4].starts_with("The reply a1c1 takes the goat on b1. Better was "), "{graded}");
+}
+
+#[test]
 fn a_review_refuses_what_replay_refuses() {
     let record = "1. c3 a1b1 2. b1";
     assert_eq!(refusal(&["review", "-"], record), refusal(&["replay", "-"], record));
+}
+
+#[test]
+fn a_record_s_link_replays_as_the_record_does() {
+    let record = "len-choa,gates=4\n1. c1 c3c2 2. a3";
+    let link = printed(&["link", "-"], record);
+    assert_eq!(printed(&["replay", "-"], link), printed(&["replay", "-"], record));
 }

@@ -97,9 +97,9 @@ fn every_game(folder: &TempDir) -> Vec<Vec<Move>> {
     let list = printed(&playing_in(folder), "your games\n");
     let list = &list[list.rfind("\n== ").unwrap()..];
     let count = list.matches("Player 1 and Player 2").count();
-    // Opening a game makes it the latest, so each comes last in its turn. The first row is the results.
-    let open_last = format!("your games\n{}", count + 1);
-    let mut games: Vec<_> = (0..count).map(|_| shared_moves(folder, &open_last)).collect();
+    // The first row is the results.
+    let open = |index: usize| shared_moves(folder, &format!("your games\n{}", index + 2));
+    let mut games: Vec<_> = (0..count).map(open).collect();
     games.sort_by_key(Vec::len);
     games
 }

@@ -2,18 +2,20 @@
 
 mod model;
 mod optimiser;
+mod recipe;
 mod samples;
 
 use std::path::Path;
 
-use anyhow::Result;
-use baghchal_core::engine::network::{BAGH_CHAL_WIDTH, Encoder, HEADS, Inputs, LEN_CHOA_WIDTH};
+use anyhow::{Context, Result};
+use baghchal_core::engine::network::{Encoder, HEADS, Inputs, Layout, NARROW, Tables, WIDE};
 use baghchal_core::rules::Rules;
 use fastrand::Rng;
 use multiversion::multiversion;
 
 use model::{Pass, Shape};
 use optimiser::Optimiser;
+pub use recipe::Recipe;
 use samples::Sample;
 
 const BATCH: usize = 8192;
@@ -21,49 +23,22 @@ const RATE: f32 = 0.002;
 /// The last part of training, which uses rounded weights.
 const ROUNDED: f32 = 0.15;
 
-/// The two networks.
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Net {
-    BaghChal,
-    LenChoa,
-}
-
-impl Net {
-    /// Its rule sets, each with its millions of samples.
-    fn diet(self) -> &'static [(&'static str, usize)] {
-        match self {
-            Self::BaghChal => {
-                &[("bagh-chal", 24), ("bagh-chal,jumps=straight", 6), ("bagh-chal,jumps=free", 6)]
-            }
-            Self::LenChoa => &[
-                ("len-choa", 5),
-                ("len-choa,prey=12", 3),
-                ("len-choa,prey=15", 2),
-                ("len-choa,gates=4", 4),
-                ("len-choa,gates=6", 4),
-                ("len-choa,board=alquerque", 7),
-                ("len-choa,tigers=2,prey=15", 15),
-            ],
-        }
-    }
-
-    /// Trains on `batches` batches, or as many as the shipped weights had, and writes them into `data`.
-    pub fn train(self, solutions: &Path, batches: Option<usize>, data: &Path) -> Result<()> {
-        let load = |&(rules, millions): &(&str, usize)| {
-            let rules: Rules = rules.parse()?;
-            Ok(Source::new(rules, samples::load_or_draw(solutions, &rules, millions * 1_000_000)?))
-        };
-        let sources = self.diet().iter().map(load).collect::<Result<Vec<_>>>()?;
-        let (name, weights) = match self {
-            Self::BaghChal => {
-                ("bagh-chal", fit::<BAGH_CHAL_WIDTH>(sources, batches.unwrap_or(80_000))?)
-            }
-            Self::LenChoa => {
-                ("len-choa", fit::<LEN_CHOA_WIDTH>(sources, batches.unwrap_or(40_000))?)
-            }
-        };
-        Ok(std::fs::write(data.join(format!("{name}.weights")), weights)?)
-    }
+/// Trains the network of `recipe`, and writes its weights into `data`.
+pub fn train(recipe: &Recipe, solutions: &Path, data: &Path) -> Result<()> {
+    let game = recipe.game.kind();
+    let layout =
+        Layout::of(&recipe.game).with_context(|| format!("networks.tsv has no row for {game}"))?;
+    let load = |&(rules, count): &(Rules, usize)| {
+        let encoder = Encoder::new(Tables::new(layout), &rules);
+        let samples = samples::load_or_draw(solutions, &rules, &encoder, count)?;
+        Ok(Source { rules, encoder, samples, next: 0 })
+    };
+    let sources = recipe.sources.iter().map(load).collect::<Result<Vec<_>>>()?;
+    let weights = match layout.width {
+        NARROW => fit::<NARROW>(layout, sources, recipe.batches)?,
+        _ => fit::<WIDE>(layout, sources, recipe.batches)?,
+    };
+    Ok(std::fs::write(data.join(format!("{game}.weights")), weights)?)
 }
 
 /// One rule set's samples, read round and round.
@@ -74,16 +49,9 @@ struct Source {
     next: usize,
 }
 
-impl Source {
-    fn new(rules: Rules, samples: Vec<Sample>) -> Self {
-        Self { rules, encoder: Encoder::new(&rules), samples, next: 0 }
-    }
-}
-
 /// Most samples are soon judged well, and teach little. One whose ease is n is used once in 2ⁿ rounds, and
 /// then counts 2ⁿ times.
-const MOST_EASE: u64 = 3;
-const EASE_AT: u32 = 60;
+const MOST_EASE: u8 = 3;
 
 struct Example {
     inputs: Inputs,
@@ -91,7 +59,7 @@ struct Example {
     outcome: i32,
     source: usize,
     sample: usize,
-    ease: u64,
+    ease: u8,
 }
 
 fn draw_batch(sources: &mut [Source], rng: &mut Rng) -> Result<Vec<Example>> {
@@ -101,9 +69,9 @@ fn draw_batch(sources: &mut [Source], rng: &mut Rng) -> Result<Vec<Example>> {
         for (source, Source { rules, encoder, samples, next }) in sources.iter_mut().enumerate() {
             for _ in 0..BATCH / 8 * samples.len() / total {
                 *next = if *next + 1 < samples.len() { *next + 1 } else { 0 };
-                let ease = samples[*next] >> EASE_AT;
-                if u64::from(rng.u32(..).trailing_zeros()) >= ease {
-                    let (position, value) = samples::unpack(rules, samples[*next])?;
+                let ease = samples[*next].ease;
+                if rng.u32(..).trailing_zeros() >= ease.into() {
+                    let (position, value) = samples[*next].unpack(rules)?;
                     let (inputs, outcome) =
                         (encoder.inputs(&position), value.score_for(position.turn()));
                     batch.push(Example { inputs, outcome, source, sample: *next, ease });
@@ -114,16 +82,19 @@ fn draw_batch(sources: &mut [Source], rng: &mut Rng) -> Result<Vec<Example>> {
     Ok(batch)
 }
 
-fn fit<const WIDTH: usize>(mut sources: Vec<Source>, batches: usize) -> Result<Vec<u8>> {
+fn fit<const WIDTH: usize>(
+    layout: &Layout,
+    mut sources: Vec<Source>,
+    batches: usize,
+) -> Result<Vec<u8>> {
     let mut rng = Rng::with_seed(2);
-    let mut optimiser = Optimiser::new::<WIDTH>(&mut rng);
+    let mut optimiser = Optimiser::new::<WIDTH>(layout, &mut rng);
     let mut tally = Tally::default();
     for done in 1..=batches {
         let mut batch = draw_batch(&mut sources, &mut rng)?;
         learn::<WIDTH>(&mut optimiser, &mut batch, &mut tally, &mut rng);
         for Example { source, sample, ease, .. } in batch {
-            let sample = &mut sources[source].samples[sample];
-            *sample = *sample & ((1 << EASE_AT) - 1) | ease << EASE_AT;
+            sources[source].samples[sample].ease = ease;
         }
         let left = 1.0 - done as f32 / batches as f32;
         optimiser::step(&mut optimiser, RATE * left.min(done as f32 / 200.0), left < ROUNDED);
@@ -178,7 +149,7 @@ fn learn<const WIDTH: usize>(
                 error.map(|error| error * weight / share),
             );
         }
-        *ease = u64::from(((0.03 / (1.0 - truth)) as u32).max(1).ilog2() / 2).min(MOST_EASE);
+        *ease = (((0.03 / (1.0 - truth)) as u32).max(1).ilog2() as u8 / 2).min(MOST_EASE);
     }
 }
 
@@ -190,28 +161,37 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_recipe_has_a_layout() {
+        for recipe in Recipe::all().unwrap() {
+            assert!(Layout::of(&recipe.game).is_some(), "{recipe:?}");
+        }
+    }
+
+    #[test]
     fn the_engine_reads_what_training_learns() {
         let rules: Rules = "len-choa-triangle".parse().unwrap();
-        let mut sources =
-            [Source::new(rules, samples::draw(&Solution::solve(&rules).unwrap(), 500))];
+        let row = "len-choa-triangle\t96\t6\t3\t1:in-hand=1\tb1a2a3a4 b1b2b3b4 b1c2c3c4 a3b3c3";
+        let layout = Layout::parse(row).unwrap();
+        let encoder = Encoder::new(Tables::new(&layout), &rules);
+        let samples = samples::draw(&Solution::solve(&rules).unwrap(), &encoder, 500);
+        let mut sources = [Source { rules, encoder, samples, next: 0 }];
         let mut rng = Rng::with_seed(1);
         let mut batch = draw_batch(&mut sources, &mut rng).unwrap();
         batch.truncate(40);
-        let mut optimiser = Optimiser::new::<LEN_CHOA_WIDTH>(&mut rng);
+        let mut optimiser = Optimiser::new::<NARROW>(&layout, &mut rng);
         let losses = [(); 12].map(|()| {
             let mut tally = Tally::default();
-            learn::<LEN_CHOA_WIDTH>(&mut optimiser, &mut batch, &mut tally, &mut rng);
+            learn::<NARROW>(&mut optimiser, &mut batch, &mut tally, &mut rng);
             batch.iter_mut().for_each(|example| example.ease = 0);
             optimiser::step(&mut optimiser, RATE, true);
             tally.loss
         });
         assert!(losses[11] < losses[0] / 2.0, "{losses:?}");
         let network =
-            Network::<LEN_CHOA_WIDTH>::read(&Shape::<LEN_CHOA_WIDTH>::export(&optimiser.weights));
+            Network::<NARROW>::read(&Shape::<NARROW>::export(&optimiser.weights), layout.inputs());
         for Example { inputs, .. } in &batch {
-            let head = Shape::<LEN_CHOA_WIDTH>::transposed(&optimiser.weights, inputs.head);
-            let learnt =
-                Pass::<LEN_CHOA_WIDTH>::forward(&optimiser.weights, &head, inputs).log_odds;
+            let head = Shape::<NARROW>::transposed(&optimiser.weights, inputs.head);
+            let learnt = Pass::<NARROW>::forward(&optimiser.weights, &head, inputs).log_odds;
             let read = network.log_odds(inputs);
             assert!(
                 (learnt[0] - read[0]).abs() + (learnt[1] - read[1]).abs() < 0.2,

@@ -2,9 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 
-use baghchal_core::engine::network::{GAIN, HEADS, HIDDEN, INPUTS, Inputs, UNIT};
+use baghchal_core::engine::network::{GAIN, HEADS, HIDDEN, Inputs, UNIT};
 
-/// The place of every weight in one flat list. A layer is a row for each output, then its biases.
+/// The place of every weight in one flat list: the heads, then a row for each input. A layer is a row for each output, then its biases.
 pub struct Shape<const WIDTH: usize>;
 
 impl<const WIDTH: usize> Shape<WIDTH> {
@@ -12,20 +12,20 @@ impl<const WIDTH: usize> Shape<WIDTH> {
     const LAST: usize = Self::THIRD + (HIDDEN + 1) * HIDDEN;
     const USED: usize = Self::LAST + (HIDDEN + 1) * 2;
     pub const HEAD: usize = Self::USED.next_multiple_of(16);
-    pub const LEN: usize = Self::head(HEADS);
+    pub const ROWS: usize = Self::head(HEADS);
     /// Each later layer's place in its head, its inputs and its outputs.
     pub const LAYERS: [(usize, usize, usize); 3] =
         [(0, WIDTH, HIDDEN), (Self::THIRD, HIDDEN, HIDDEN), (Self::LAST, HIDDEN, 2)];
 
     pub const fn head(head: usize) -> usize {
-        INPUTS * WIDTH + head * Self::HEAD
+        head * Self::HEAD
     }
 
     /// The engine's weights file.
     pub fn export(weights: &[f32]) -> Vec<u8> {
         let heads = (0..HEADS).flat_map(|head| &weights[Self::head(head)..][..Self::USED]);
         let byte = |&weight: &f32| (weight * UNIT as f32).round() as i8 as u8;
-        weights[..Self::head(0)].iter().chain(heads).map(byte).collect()
+        weights[Self::ROWS..].iter().chain(heads).map(byte).collect()
     }
 
     /// A head with a row for each input in place of a row for each output.
@@ -153,8 +153,8 @@ impl<const WIDTH: usize> Pass<WIDTH> {
     #[inline(always)]
     pub fn forward(weights: &[f32], head: &[f32], inputs: &Inputs) -> Self {
         let mut sums = [0.0; WIDTH];
-        for &input in &inputs.active {
-            add(&mut sums, &weights.as_chunks().0[usize::from(input)], 1.0);
+        for &input in inputs.active() {
+            add(&mut sums, &weights[Shape::<WIDTH>::ROWS..].as_chunks().0[usize::from(input)], 1.0);
         }
         let first = Active::rectify(sums);
         let second = Active::rectify(first.through(head));
@@ -177,8 +177,9 @@ impl<const WIDTH: usize> Pass<WIDTH> {
         let error = self.third.back(&weights[last..], &mut gradient[last..], error);
         let error = self.second.back(&weights[third..], &mut gradient[third..], error);
         let error = self.first.back(&weights[second..], &mut gradient[second..], error);
-        for &input in &inputs.active {
-            add(&mut gradient.as_chunks_mut().0[usize::from(input)], &error, 1.0);
+        let rows = gradient[Shape::<WIDTH>::ROWS..].as_chunks_mut().0;
+        for &input in inputs.active() {
+            add(&mut rows[usize::from(input)], &error, 1.0);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Adam, over weights that share parts.
 
-use baghchal_core::engine::network::{HEADS, LINES, UNIT};
+use baghchal_core::engine::network::{HEADS, Layout, UNIT};
 use fastrand::Rng;
 use multiversion::multiversion;
 
@@ -15,7 +15,7 @@ struct Tie {
     len: usize,
 }
 
-/// Each weight is a parameter of its own plus shared ones: a line's row gets one for each piece on the line,
+/// Each weight is a parameter of its own plus shared ones: a pattern's row gets one for each piece in it,
 /// and a head one for its side. Rare inputs thus learn from common ones.
 pub struct Optimiser {
     /// The weights' own parameters, then the shared ones.
@@ -27,13 +27,13 @@ pub struct Optimiser {
 }
 
 impl Optimiser {
-    pub fn new<const WIDTH: usize>(rng: &mut Rng) -> Self {
-        let mut parameters = vec![0.0; Shape::<WIDTH>::LEN];
+    pub fn new<const WIDTH: usize>(layout: &Layout, rng: &mut Rng) -> Self {
+        let mut parameters = vec![0.0; Shape::<WIDTH>::ROWS + layout.inputs() * WIDTH];
         let mut random = |parameters: &mut Vec<f32>, count, size: f32| {
             parameters.extend((0..count).map(|_| (2.0 * rng.f32() - 1.0) * size));
         };
         let pieces = parameters.len();
-        random(&mut parameters, 25 * 2 * WIDTH, 0.06);
+        random(&mut parameters, u32::BITS as usize * 2 * WIDTH, 0.06);
         let sides = parameters.len();
         for side in 1..=2 {
             for (_, inputs, outputs) in Shape::<WIDTH>::LAYERS {
@@ -47,11 +47,11 @@ impl Optimiser {
             len: Shape::<WIDTH>::HEAD,
         };
         let piece = |(input, piece)| Tie {
-            weights: input * WIDTH,
+            weights: Shape::<WIDTH>::ROWS + input * WIDTH,
             shared: pieces + piece * WIDTH,
             len: WIDTH,
         };
-        let ties = pieces_on_lines().map(piece).chain((0..HEADS).map(head)).collect();
+        let ties = pieces_in_patterns(layout).map(piece).chain((0..HEADS).map(head)).collect();
         let moments = [(); 2].map(|()| vec![0.0; parameters.len()]);
         let (weights, gradient) = (Aligned::zeros(pieces), Aligned::zeros(parameters.len()));
         let mut optimiser = Self { parameters, moments, ties, weights, gradient };
@@ -60,15 +60,15 @@ impl Optimiser {
     }
 }
 
-/// Each line's input with each piece that it holds, numbered by point and side.
-fn pieces_on_lines() -> impl Iterator<Item = (usize, usize)> {
-    let contents = LINES
-        .into_iter()
-        .flat_map(|line| (0..3usize.pow(line.2)).map(move |digits| (line, digits)));
-    contents.enumerate().flat_map(|(input, ((first, stride, length), digits))| {
-        (0..length).filter_map(move |at| {
-            let side = (digits / 3usize.pow(at) % 3).checked_sub(1)?;
-            Some((input, 2 * (first + stride * at as usize) + side))
+/// Each pattern's input with each piece that it holds, numbered by point and side.
+fn pieces_in_patterns(layout: &Layout) -> impl Iterator<Item = (usize, usize)> {
+    let contents = (layout.patterns.iter()).flat_map(|points| {
+        (0..3usize.pow(points.len() as u32)).map(move |digits| (points, digits))
+    });
+    contents.enumerate().flat_map(|(input, (points, digits))| {
+        points.iter().zip(0..).filter_map(move |(point, place)| {
+            let side = (digits / 3usize.pow(place) % 3).checked_sub(1)?;
+            Some((input, 2 * point.index() + side))
         })
     })
 }

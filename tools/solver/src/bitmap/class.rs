@@ -3,11 +3,11 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::LazyLock;
 
-use baghchal_core::engine::solved::index::{Index, squeeze};
 use baghchal_core::rules::{Point, Points, Rules};
+use baghchal_core::tablebase::index::{Index, squeeze};
 
-use super::both_lanes;
 use super::pattern::{self, Pattern};
+use super::{HIGH_LANE, both_lanes};
 
 pub(super) const MOST_INNER: usize = 5;
 pub(super) const MOST_MIDDLE: usize = 8;
@@ -17,12 +17,15 @@ pub(super) const MOST_MIDDLE: usize = 8;
 pub(crate) struct Window {
     pub fewest: usize,
     pub most: usize,
+    /// With fewer prey than this, a board has no low lane: the side to move cannot win there.
+    pub fewest_to_win: usize,
 }
 
 impl Window {
     pub fn new(rules: &Rules, in_hand: u8) -> Self {
         let most = usize::from(rules.prey() - in_hand);
-        Self { fewest: most.saturating_sub(usize::from(rules.captures()) - 1), most }
+        let fewest = most.saturating_sub(usize::from(rules.captures()) - 1);
+        Self { fewest, most, fewest_to_win: 0 }
     }
 
     pub fn counts(self) -> RangeInclusive<usize> {
@@ -35,7 +38,7 @@ pub(super) struct BySize {
     pub sets: Vec<u8>,
     /// Where each subset stands in `sets`.
     pub places: [u8; 256],
-    starts: [usize; 32],
+    starts: [usize; Point::COUNT + 2],
 }
 
 impl BySize {
@@ -72,7 +75,7 @@ pub(crate) struct Class {
     pub(super) middle: Vec<Point>,
     pub(super) outer: Vec<Point>,
     /// By point: its bit in a set of middle points, or from bit 8 on in a block's number.
-    pub(super) bits: [u32; 25],
+    pub(super) bits: [u32; Point::COUNT],
     pub tiger_moves: Vec<Pattern>,
     pub placements: Vec<Pattern>,
     pub prey_steps: Vec<Pattern>,
@@ -88,7 +91,7 @@ impl Class {
             |ring: &[Point]| ring.iter().copied().filter(|&at| !tigers.contains(at)).collect();
         let middle: Vec<Point> = free(&index.slots()[rings[0]..rings[1]]);
         let outer: Vec<Point> = free(&index.slots()[rings[1]..]);
-        let mut bits = [0; 25];
+        let mut bits = [0; Point::COUNT];
         for (point, bit) in middle.iter().zip(0..).chain(outer.iter().zip(MOST_MIDDLE..)) {
             bits[point.index()] = 1 << bit;
         }
@@ -118,7 +121,7 @@ impl Class {
         self.boards.count_ones().ilog2() as usize
     }
 
-    /// The prey of the board at one bit of a cell, as in a `Spot`.
+    /// The prey of the board at one bit of a cell, as in a `BoardId`.
     #[inline]
     pub fn prey(&self, cell: usize, bit: u32) -> u32 {
         let place = cell & ((1 << self.middle.len()) - 1);
@@ -130,10 +133,10 @@ impl Class {
     fn boards_within(&self, window: Window) -> [u64; 32] {
         let mut by_count = [0; 32];
         for bit in (0..32_u32).filter(|bit| self.boards >> bit & 1 == 1) {
-            for prey in
-                window.counts().filter_map(|prey| prey.checked_sub(bit.count_ones() as usize))
-            {
-                by_count[prey] |= both_lanes(1 << bit);
+            let inner = bit.count_ones() as usize;
+            for prey in window.counts().filter(|&prey| prey >= inner) {
+                let lanes = if prey < window.fewest_to_win { HIGH_LANE } else { u64::MAX };
+                by_count[prey - inner] |= both_lanes(1 << bit) & lanes;
             }
         }
         by_count

@@ -1,7 +1,7 @@
 //! One move from every board of a class at once.
 
-use baghchal_core::engine::solved::index::Index;
 use baghchal_core::rules::{Point, Points};
+use baghchal_core::tablebase::index::Index;
 
 use super::class::{BySize, MOST_MIDDLE};
 use super::{Class, Pattern, Space, Window, both_lanes};
@@ -88,7 +88,7 @@ impl<'a> Link<'a> {
         let (middle, outer) = (free(&origin.middle), free(&origin.outer));
         let inner = |points: Points| space.index.image(0, points) & ((1 << space.inner) - 1);
         let (touched, before) = (inner(pattern.touched), inner(pattern.before));
-        let allowed = Points::from_bits(touched).fold(origin.boards, |allowed, slot| {
+        let allowed = Points::from_mask(touched).fold(origin.boards, |allowed, slot| {
             let with_prey = WITH_PREY[slot.index()];
             allowed & if before >> slot.index() & 1 == 1 { with_prey } else { !with_prey }
         });
@@ -102,7 +102,7 @@ impl<'a> Link<'a> {
             fixed: pattern.before.map(from).chain(pattern.after.map(to)).sum(),
             middle,
             outer,
-            window: Window { fewest: fewest.saturating_sub(free_inner), most },
+            window: Window { fewest: fewest.saturating_sub(free_inner), most, ..window },
         })
     }
 

@@ -20,6 +20,9 @@ pub(crate) use packing::Packing;
 pub(crate) use pattern::Pattern;
 pub(crate) use space::Space;
 
+/// The bits of a cell's high lane.
+pub(crate) const HIGH_LANE: u64 = (u32::MAX as u64) << 32;
+
 /// A lane's bits in both lanes.
 #[inline]
 pub(crate) const fn both_lanes(bits: u32) -> u64 {

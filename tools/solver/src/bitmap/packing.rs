@@ -1,6 +1,6 @@
 //! Between cells and the dense order of a solution's file.
 
-use baghchal_core::engine::solved::index::choose;
+use baghchal_core::tablebase::index::choose;
 
 use super::{Class, Window};
 use crate::layout::Section;

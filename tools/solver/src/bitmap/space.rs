@@ -1,7 +1,7 @@
 //! The shape of a rule set's bitmaps.
 
-use baghchal_core::engine::solved::index::Index;
 use baghchal_core::rules::Rules;
+use baghchal_core::tablebase::index::Index;
 
 use super::class::{MOST_INNER, MOST_MIDDLE};
 use super::link::{Exchange, exchanges};

@@ -1,11 +1,11 @@
 //! Grows the trees of the positions that the tigers lose, and checks the shipped ones.
 
 use anyhow::{Result, ensure};
-use baghchal_core::engine::solved::cages::{ASK, CAGED, FREE, Grove, layers};
-use baghchal_core::engine::solved::files;
-use baghchal_core::engine::solved::index::choose;
-use baghchal_core::engine::solved::{FREE_POINTS, INDEX, TRADITIONAL};
 use baghchal_core::rules::{Points, Side};
+use baghchal_core::tablebase::cages::{ASK, CAGED, FREE, Trees, layers};
+use baghchal_core::tablebase::files;
+use baghchal_core::tablebase::index::choose;
+use baghchal_core::tablebase::{FREE_POINTS, INDEX, TRADITIONAL};
 use rayon::prelude::*;
 
 use super::encoding::archive;
@@ -18,7 +18,7 @@ pub(super) fn file(solution: &Solution) -> Vec<u8> {
             let boards = solution.boards(in_hand, captured, Side::Tigers, class);
             let mut lost: Vec<u32> = boards.filter(|board| board.1).map(|board| board.0).collect();
             let goats = usize::from(TRADITIONAL.prey() - captured - in_hand);
-            grow(&mut lost, Points::from_bits((1 << FREE_POINTS) - 1), goats, &mut nodes);
+            grow(&mut lost, Points::from_mask((1 << FREE_POINTS) - 1), goats, &mut nodes);
         }
         nodes
     };
@@ -56,10 +56,10 @@ fn entropy(some: usize, all: usize) -> u64 {
 /// Holds every board of the shipped trees against the solution, and returns how many there are.
 pub(crate) fn check(solution: &Solution) -> Result<u64> {
     let check = |class: usize| {
-        let (grove, mut count) = (Grove::read(files::CAGES.bytes(), class)?, 0);
+        let (trees, mut count) = (Trees::read(files::CAGES.bytes(), class)?, 0);
         for (captured, in_hand) in layers() {
             for (prey, lost) in solution.boards(in_hand, captured, Side::Tigers, class) {
-                let agrees = grove.is_caged((captured, in_hand), prey) == lost;
+                let agrees = trees.is_caged((captured, in_hand), prey) == lost;
                 ensure!(
                     agrees,
                     "class {class} is wrong with {captured} captured and {in_hand} in hand"

@@ -56,7 +56,14 @@ pub(crate) fn list(mut entries: Vec<(u64, u8)>) -> Vec<u8> {
     bits.bytes
 }
 
-fn best_order(numbers: &[u64]) -> u32 {
+/// The exponential Golomb code of `number`.
+pub(super) fn golomb(number: u64, order: u32) -> impl Iterator<Item = bool> {
+    let shifted = number + (1 << order);
+    let digits = (0..shifted.ilog2()).map(move |bit| shifted >> bit & 1 == 1);
+    (order..shifted.ilog2()).map(|_| false).chain([true]).chain(digits)
+}
+
+pub(super) fn best_order(numbers: &[u64]) -> u32 {
     let bits = |order: u32| -> u64 {
         let len = |number: &u64| 2 * (number + (1 << order)).ilog2() + 1 - order;
         numbers.iter().map(len).map(u64::from).sum()
@@ -72,10 +79,7 @@ struct Bits {
 
 impl Bits {
     fn number(&mut self, number: u64, order: u32) {
-        let shifted = number + (1 << order);
-        let width = shifted.ilog2();
-        let digits = (0..width).map(|bit| shifted >> bit & 1 == 1);
-        for bit in (order..width).map(|_| false).chain([true]).chain(digits) {
+        for bit in golomb(number, order) {
             self.bytes.resize(self.len / 8 + 1, 0);
             self.bytes[self.len / 8] |= u8::from(bit) << (self.len % 8);
             self.len += 1;

@@ -1,8 +1,10 @@
-//! Makes the files of `core/data/solved`.
+//! Makes the solved files of `core/data`.
 
 mod books;
 pub(crate) mod cages;
 pub(crate) mod encoding;
+mod opening;
+pub(crate) mod retrieval;
 pub(crate) mod sliding;
 mod starts;
 
@@ -10,10 +12,12 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use baghchal_core::engine::solved::TRADITIONAL;
 use baghchal_core::rules::{GameKind, Rules};
+use baghchal_core::tablebase::TRADITIONAL;
+use baghchal_core::tablebase::files::Contents;
 
-use crate::{Solution, strategy};
+use crate::strategy::{self, Oracle};
+use crate::{ForcedCaptures, Solution};
 
 /// A part of the shipped data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,26 +28,58 @@ pub enum Part {
     Sliding,
     /// The triangle, and the fish's wins in Len Choa
     Books,
-    /// What full strength plays while goats are placed
+    /// What full strength plays from the start
     Strategy,
-    /// The placing positions that the tigers lose after two captures
+    /// The placing positions that Bagh-Chal's tigers lose after two captures
     Cages,
+    /// The outcome and the forced captures of every early position
+    Opening,
 }
 
 impl Part {
     /// Writes this part into `data`, from the solutions in `folder`; it makes those that are missing.
-    pub fn write(self, data: &Path, folder: &Path, memory: Option<u64>) -> Result<()> {
-        let traditional = || Solution::open_or_create(folder, &TRADITIONAL, memory);
-        let (name, bytes) = match self {
-            Self::Starts => ("starts.tsv", starts::file(folder, memory)?.into_bytes()),
-            Self::Sliding => ("tables/sliding.bin", sliding::file()?),
-            Self::Books => ("books.bin", books::file(&[Rules::new(GameKind::LenChoa)])?),
-            Self::Strategy => ("tables/strategy.bin", strategy::file(&traditional()?)?),
-            Self::Cages => ("tables/cages.bin", cages::file(&traditional()?)),
+    /// Where each game has its own, that is the one of `game`, or without it all that ship.
+    pub fn write(
+        self,
+        game: Option<GameKind>,
+        data: &Path,
+        folder: &Path,
+        memory: Option<u64>,
+    ) -> Result<()> {
+        let write = |name: &str, bytes: Vec<u8>| {
+            let path = data.join(name);
+            let written = fs::create_dir_all(path.parent().unwrap_or(data))
+                .and_then(|()| fs::write(&path, &bytes));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+            eprintln!("{}\t{} bytes", path.display(), bytes.len());
+            Ok(())
         };
-        let path = data.join(name);
-        fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
-        eprintln!("{}\t{} bytes", path.display(), bytes.len());
-        Ok(())
+        let for_each_game = |contents: Contents, file: &dyn Fn(&Rules) -> Result<Vec<u8>>| {
+            let is_wanted = |rules: &Rules| {
+                game.map_or(contents.table(rules).is_some(), |game| game == rules.kind())
+            };
+            GameKind::ALL.iter().map(|&kind| Rules::new(kind)).filter(is_wanted).try_for_each(
+                |rules| {
+                    write(&format!("openings/tables/{}", contents.file_name(&rules)), file(&rules)?)
+                },
+            )
+        };
+        match self {
+            Self::Starts => {
+                write("solved/starts.tsv", starts::file(game, folder, memory)?.into_bytes())
+            }
+            Self::Sliding => write("endgames/tables/sliding.bin", sliding::file()?),
+            Self::Books => write("solved/books.bin", books::file()?),
+            Self::Cages => {
+                let solution = Solution::open_or_create(folder, &TRADITIONAL, memory)?;
+                write("endgames/tables/cages.bin", cages::file(&solution))
+            }
+            Self::Strategy => for_each_game(Contents::Strategy, &|rules| {
+                strategy::file(&Oracle::open_or_create(folder, rules.kind(), memory)?)
+            }),
+            Self::Opening => for_each_game(Contents::Opening, &|rules| {
+                Ok(opening::file(&ForcedCaptures::open_or_create(folder, rules, memory)?))
+            }),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Makes the sliding table, and checks the shipped one.
 
 use anyhow::{Result, ensure};
-use baghchal_core::engine::solved::index::Spot;
-use baghchal_core::engine::solved::sliding::{BY_CAPTURE, LAST_CAPTURED, Sliding, boards};
-use baghchal_core::engine::solved::{Fate, INDEX, TRADITIONAL};
 use baghchal_core::rules::{Position, Setup, Side};
+use baghchal_core::tablebase::index::BoardId;
+use baghchal_core::tablebase::sliding::{BY_CAPTURE, LAST_CAPTURED, Sliding, boards};
+use baghchal_core::tablebase::{Dtw, INDEX, TRADITIONAL};
 use rayon::prelude::*;
 
 use super::encoding::archive;
@@ -19,7 +19,7 @@ pub(super) fn file() -> Result<Vec<u8>> {
 
 fn positions(class: usize) -> impl Iterator<Item = Position> {
     boards().map(move |(captured, prey)| {
-        let (tigers, prey) = INDEX.board(Spot { class, prey });
+        let (tigers, prey) = INDEX.board(BoardId { class, prey });
         let setup = Setup { tigers, prey, in_hand: 0, captured, turn: Side::Tigers };
         Position::new(&TRADITIONAL, setup).expect("the counts add up")
     })
@@ -29,40 +29,40 @@ fn blocks(distances: &Distances, class: usize) -> [Vec<u8>; 2] {
     let (mut quiet, mut capturing) = (Vec::new(), Vec::new());
     for position in positions(class) {
         if position.threatened(&TRADITIONAL).is_empty() {
-            quiet.push(distances.fate(&position).to_byte());
+            quiet.push(distances.dtw(&position).to_byte());
         } else if position.captured() < LAST_CAPTURED {
-            let fate = distances.fate(&position);
+            let dtw = distances.dtw(&position);
             let nexts = position.moves(&TRADITIONAL).into_iter();
             let mut captures = nexts
                 .map(|mv| position.after(&TRADITIONAL, mv))
                 .filter(|next| next.captured() > position.captured());
             let by_capture =
-                fate.sign() > 0 && captures.any(|next| distances.fate(&next).before() == fate);
-            capturing.push(if by_capture { BY_CAPTURE } else { fate.to_byte() });
+                dtw.sign() > 0 && captures.any(|next| distances.dtw(&next).before() == dtw);
+            capturing.push(if by_capture { BY_CAPTURE } else { dtw.to_byte() });
         }
     }
     [quiet, capturing]
 }
 
-/// Checks, in every `stride`th class of the shipped table, that each fate is the best that the moves
-/// lead to, which only the true fates are everywhere, and agrees with `solution`.
+/// Checks, in every `stride`th class of the shipped table, that each distance to win is the best that the moves
+/// lead to, which only the true distances are everywhere, and agrees with `solution`.
 /// Returns the positions checked and the longest win.
 pub(crate) fn check(stride: usize, solution: Option<&Solution>) -> Result<(u64, u32)> {
     let table = Sliding::shipped();
     let check = |class: usize| {
         positions(class).try_fold((0, 0), |(count, longest), position| {
-            let fate = table.fate(&position);
-            let by_moves = Fate::by_moves(&TRADITIONAL, &position, |next| table.fate(next));
-            let value = fate.map(|fate| fate.value(Side::Tigers));
+            let dtw = table.dtw(&position);
+            let by_moves = Dtw::by_moves(&TRADITIONAL, &position, |next| table.dtw(next));
+            let value = dtw.map(|dtw| dtw.value(Side::Tigers));
             ensure!(
                 solution.is_none_or(|solution| value == Some(solution.value(&position)))
-                    && fate.is_some()
-                    && fate == by_moves
-                    && table.sign(&position) == fate.map(Fate::sign),
+                    && dtw.is_some()
+                    && dtw == by_moves
+                    && table.sign(&position) == dtw.map(Dtw::sign),
                 "the sliding table is wrong about {}",
                 position.to_text(&TRADITIONAL)
             );
-            Ok((count + 1, fate.and_then(Fate::plies).unwrap_or_default().max(longest)))
+            Ok((count + 1, dtw.and_then(Dtw::plies).unwrap_or_default().max(longest)))
         })
     };
     let classes = (0..INDEX.classes().len()).into_par_iter().step_by(stride);

@@ -1,12 +1,16 @@
 //! How long each win takes.
 
+use std::fs;
+use std::io::Write;
+use std::path::Path;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use anyhow::Result;
-use baghchal_core::engine::solved::Fate;
-use baghchal_core::engine::solved::index::Spot;
-use baghchal_core::rules::{Position, Rules, Side};
+use anyhow::{Context, Result, ensure};
+use baghchal_core::rules::{Position, Rules, Setup, Side};
+use baghchal_core::tablebase::Dtw;
+use baghchal_core::tablebase::index::{BoardId, subsets};
 
+use super::Question;
 use super::stage::Stage;
 use crate::bitmap::Space;
 use crate::layout::Layout;
@@ -14,7 +18,7 @@ use crate::machine;
 
 /// For the tigers' turns: the plies to the end, when the winner hurries and the loser delays. An odd
 /// number is a win for the tigers, and an even one for the prey.
-pub(crate) struct Distances {
+pub struct Distances {
     space: Space,
     layout: Layout,
     /// By prey in hand: one more than the plies, or 0 while undecided.
@@ -26,7 +30,7 @@ impl Distances {
     /// moves. It ends when nothing changes, or earlier once `enough` says so.
     pub fn new(rules: &Rules, most_in_hand: u8, enough: impl Fn(&Self) -> bool) -> Result<Self> {
         let space = Space::new(rules);
-        let layout = Layout::new(rules, &space.index);
+        let layout = Layout::new(rules, &space.index, Question::Outcome);
         let lens =
             (0..=most_in_hand).map(|in_hand| layout.classes * layout.section(in_hand).stride);
         let needed = lens.clone().map(|len| len as u64 + 2 * space.layer_bytes()).sum();
@@ -37,10 +41,47 @@ impl Distances {
         Ok(distances)
     }
 
+    /// Those of the sliding phase, kept in `folder`.
+    pub fn of_sliding(folder: &Path, rules: &Rules) -> Result<Self> {
+        let path = folder.join(format!("{rules}.distances"));
+        if !path.exists() {
+            let plies = Self::new(rules, 0, |_| false)?.plies.swap_remove(0);
+            fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::with_prefix_in("unfinished-", folder)?;
+            file.write_all(&plies.into_iter().map(AtomicU8::into_inner).collect::<Vec<_>>())?;
+            file.persist(&path)?;
+        }
+        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let space = Space::new(rules);
+        let layout = Layout::new(rules, &space.index, Question::Outcome);
+        ensure!(
+            bytes.len() == layout.classes * layout.section(0).stride,
+            "{} is not whole: delete it and try again",
+            path.display()
+        );
+        Ok(Self { space, layout, plies: vec![bytes.into_iter().map(AtomicU8::new).collect()] })
+    }
+
+    /// The sliding position, with the tigers to move, that takes `winner` longest to win.
+    pub fn longest_win(&self, winner: Side) -> Option<Position> {
+        let (rules, section) = (&self.space.rules, self.layout.section(0));
+        let entries = self.plies[0].iter().map(|entry| entry.load(Relaxed)).enumerate();
+        let wins = entries
+            .filter(|&(_, entry)| entry != 0 && (entry % 2 == 0) == (winner == Side::Tigers));
+        let (at, _) = wins.max_by_key(|&(_, entry)| entry)?;
+        let (class, place) = (at / section.stride, at % section.stride);
+        let count = section.window.counts().rfind(|&count| section.starts[count] <= place)?;
+        let prey = subsets(self.layout.free_points, count).nth(place - section.starts[count])?;
+        let (tigers, prey) = self.space.index.board(BoardId { class, prey });
+        let captured = rules.prey() - count as u8;
+        Position::new(rules, Setup { tigers, prey, in_hand: 0, captured, turn: Side::Tigers }).ok()
+    }
+
     fn fill(&self, most_in_hand: u8, enough: impl Fn(&Self) -> bool) {
-        let mut stages: Vec<Stage> =
-            (0..=most_in_hand).map(|in_hand| Stage::new(&self.space, in_hand)).collect();
-        stages.iter_mut().for_each(Stage::assume_draws);
+        let mut stages: Vec<Stage> = (0..=most_in_hand)
+            .map(|in_hand| Stage::new(&self.space, Question::Outcome, in_hand))
+            .collect();
+        stages.iter_mut().for_each(Stage::assume_endless_play);
         let progress = machine::progress_bar();
         for round in 1..=u8::MAX / 2 {
             progress.set_message(format!("{}: wins in {round} moves", self.space.rules));
@@ -65,23 +106,23 @@ impl Distances {
     fn note(&self, in_hand: u8, class: usize, cell: usize, mut bits: u32, entry: u8) {
         while bits != 0 {
             let prey = self.space.classes[class].prey(cell, bits.trailing_zeros());
-            self.entry(in_hand, Spot { class, prey }).store(entry, Relaxed);
+            self.entry(in_hand, BoardId { class, prey }).store(entry, Relaxed);
             bits &= bits - 1;
         }
     }
 
-    fn entry(&self, in_hand: u8, spot: Spot) -> &AtomicU8 {
+    fn entry(&self, in_hand: u8, id: BoardId) -> &AtomicU8 {
         let section = self.layout.section(in_hand);
-        &self.plies[usize::from(in_hand)][spot.class * section.stride + section.place(spot.prey)]
+        &self.plies[usize::from(in_hand)][id.class * section.stride + section.place(id.prey)]
     }
 
-    /// The fate of `position`. A win longer than the rounds that were run passes for a draw.
-    pub fn fate(&self, position: &Position) -> Fate {
+    /// The distance to win of `position`. A win longer than the rounds that were run passes for a draw.
+    pub fn dtw(&self, position: &Position) -> Dtw {
         if position.turn() == Side::Prey {
-            let fate = Fate::by_moves(&self.space.rules, position, |next| Some(self.fate(next)));
-            return fate.expect("every move has a fate");
+            let dtw = Dtw::by_moves(&self.space.rules, position, |next| Some(self.dtw(next)));
+            return dtw.expect("every move has a distance");
         }
-        let spot = self.space.index.spot(position.tigers(), position.prey());
-        Fate::from_byte(self.entry(position.in_hand(), spot).load(Relaxed))
+        let id = self.space.index.board_id(position.tigers(), position.prey());
+        Dtw::from_byte(self.entry(position.in_hand(), id).load(Relaxed))
     }
 }

@@ -5,6 +5,7 @@
 //! tigers have reached their target.
 
 mod distances;
+mod question;
 mod stage;
 
 use std::io::Write;
@@ -15,7 +16,8 @@ use rayon::prelude::*;
 
 use crate::bitmap::{Layer, Packing, Space};
 use crate::layout::{Layout, Section};
-pub(crate) use distances::Distances;
+pub use distances::Distances;
+pub(crate) use question::Question;
 use stage::{Stage, Turns};
 
 /// The memory that [`solve`] takes at its peak, in bytes.
@@ -36,23 +38,25 @@ pub(crate) fn solve(
     progress: &ProgressBar,
 ) -> Result<()> {
     let rules = &space.rules;
-    progress.set_length(layout.len as u64);
-    let mut stage = Stage::new(space, 0);
+    progress.set_length(layout.sections.iter().map(|section| section.stride as u64).sum());
+    let mut stage = Stage::new(space, layout.question, 0);
     let mut placed = Turns::new(space);
     for in_hand in 0..=rules.prey() {
         progress.set_message(format!("{rules}: {in_hand} in hand"));
         stage.move_to(in_hand);
         if stage.prey_step() {
             std::mem::swap(&mut placed, &mut stage.tigers);
-            stage.assume_draws();
+            stage.assume_endless_play();
             while stage.round(Some(&placed), |_, _, _| ()) {}
         } else {
             stage.round(None, |_, _, _| ());
         }
-        for layer in [&stage.prey.values, &stage.tigers.values] {
-            write_layer(space, layout.section(in_hand), layer, out)?;
+        if in_hand >= layout.question.fewest_in_hand(rules) {
+            for layer in [&stage.prey.values, &stage.tigers.values] {
+                write_layer(space, layout.section(in_hand), layer, out)?;
+            }
         }
-        progress.inc((2 * layout.classes * layout.section(in_hand).stride) as u64);
+        progress.inc(layout.section(in_hand).stride as u64);
     }
     Ok(())
 }

@@ -5,11 +5,11 @@ use std::mem::replace;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
 
+use baghchal_core::rules::Side;
 use rayon::prelude::*;
 
-use crate::bitmap::{Class, Layer, Link, Pattern, Space, Window};
-
-const DRAWN: u64 = (u32::MAX as u64) << 32;
+use super::Question;
+use crate::bitmap::{Class, HIGH_LANE, Layer, Link, Pattern, Space, Window};
 
 /// One side's turns.
 pub(crate) struct Turns {
@@ -33,6 +33,7 @@ type Moves<'a> = (fn(&Class) -> &[Pattern], &'a Turns);
 
 pub(crate) struct Stage<'a> {
     space: &'a Space,
+    question: Question,
     in_hand: u8,
     first_round: bool,
     pub prey: Turns,
@@ -40,9 +41,10 @@ pub(crate) struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(space: &'a Space, in_hand: u8) -> Self {
+    pub fn new(space: &'a Space, question: Question, in_hand: u8) -> Self {
         Self {
             space,
+            question,
             in_hand,
             first_round: true,
             prey: Turns::new(space),
@@ -60,11 +62,16 @@ impl<'a> Stage<'a> {
         self.in_hand == 0 || self.space.rules.prey_step_early()
     }
 
-    /// Starts from knowing nothing. What no round then decides is a draw.
-    pub fn assume_draws(&mut self) {
+    /// Starts from knowing nothing. What no round then decides is endless play.
+    pub fn assume_endless_play(&mut self) {
+        let endless = if self.question == Question::Outcome { HIGH_LANE } else { 0 };
         let window = Window::new(&self.space.rules, self.in_hand);
         self.tigers.values.classes_mut().zip(&self.space.classes).for_each(|(cells, class)| {
-            class.for_each_run(window, |_| true, |_, run, boards| cells[run].fill(DRAWN & boards));
+            class.for_each_run(
+                window,
+                |_| true,
+                |_, run, boards| cells[run].fill(endless & boards),
+            );
         });
     }
 
@@ -76,8 +83,13 @@ impl<'a> Stage<'a> {
         placed: Option<&Turns>,
         on_change: impl Fn(usize, usize, u64) + Sync,
     ) -> bool {
-        let window = Window::new(&self.space.rules, self.in_hand);
-        let ply = Ply { space: self.space, window, everything: self.first_round };
+        let [prey, tigers] = [Side::Prey, Side::Tigers].map(|turn| Ply {
+            space: self.space,
+            question: self.question,
+            turn,
+            window: self.question.window(&self.space.rules, self.in_hand, turn),
+            everything: self.first_round,
+        });
         let mut moves: Vec<Moves> = Vec::new();
         if self.in_hand > 0 {
             moves.push((|class| &class.placements, placed.unwrap_or(&self.tigers)));
@@ -85,8 +97,8 @@ impl<'a> Stage<'a> {
         if self.prey_step() {
             moves.push((|class| &class.prey_steps, &self.tigers));
         }
-        ply.update(&mut self.prey, &moves, |_, _, _| ());
-        ply.update(&mut self.tigers, &[(|class| &class.tiger_moves, &self.prey)], on_change);
+        prey.update(&mut self.prey, &moves, |_, _, _| ());
+        tigers.update(&mut self.tigers, &[(|class| &class.tiger_moves, &self.prey)], on_change);
         self.first_round = false;
         self.tigers.any_changed()
     }
@@ -94,6 +106,8 @@ impl<'a> Stage<'a> {
 
 struct Ply<'a> {
     space: &'a Space,
+    question: Question,
+    turn: Side,
     window: Window,
     /// Otherwise only the blocks with a move into a changed block are worked out again.
     everything: bool,
@@ -140,16 +154,15 @@ impl Ply<'_> {
                 }
             }
         }
-        // A win or a loss is final, so only blocks with draws can change.
+        let undecided = |cell: &u64| self.question.undecided(self.turn, *cell);
         let mut open = vec![false; class.blocks()];
         class.for_each_run(
             self.window,
             |block| stale[block],
             |block, run, boards| {
-                open[block] = open[block]
-                    || cells[run]
-                        .iter()
-                        .any(|cell| (cell >> 32 ^ cell) as u32 & boards as u32 != 0);
+                let boards = (boards >> 32) as u32;
+                open[block] =
+                    open[block] || cells[run].iter().any(|cell| undecided(cell) & boards != 0);
             },
         );
         open

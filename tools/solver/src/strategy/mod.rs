@@ -1,72 +1,137 @@
-//! Makes the strategy's exceptions, and proves the shipped strategy.
+//! Makes a strategy's exceptions, and checks the shipped ones.
 
-mod proof;
+mod oracle;
+mod variety;
 mod walk;
 
-use anyhow::Result;
-use baghchal_core::engine::solved::habit::{Habit, Next};
-use baghchal_core::engine::solved::strategy::Chapter;
-use baghchal_core::engine::solved::{INDEX, TRADITIONAL};
-use baghchal_core::rules::{Position, Side};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use crate::Solution;
-use crate::data::encoding::{archive, list};
-pub use proof::{fingerprint, prove};
-use walk::{Reached, walk};
+use anyhow::{Context, Result, ensure};
+use baghchal_core::engine::network::Estimator;
+use baghchal_core::rules::{GameKind, Position, Rules, Side};
+use baghchal_core::tablebase::policy::{Evaluate, Policy};
+use baghchal_core::tablebase::strategy::{Bucket, GROUPS};
+use rayon::prelude::*;
 
-/// How many moves a side may choose among, so that its openings vary. Each one widens the walk.
-fn choices(position: &Position) -> usize {
-    match (position.turn(), TRADITIONAL.prey() - position.in_hand()) {
-        (Side::Prey, 1) | (Side::Tigers, 1) => 2,
-        _ => 1,
-    }
+use crate::data::{encoding, retrieval};
+pub(crate) use oracle::Oracle;
+use walk::{Frontier, walk};
+
+/// The evaluation that the engine gives to the policy of this game.
+pub(crate) fn evaluation(kind: GameKind) -> Result<impl Fn(&Position) -> i32 + Sync> {
+    let estimator = Estimator::new(&Rules::new(kind));
+    let estimator = estimator.with_context(|| format!("{} has no network", kind.name()))?;
+    Ok(move |position: &Position| estimator.evaluate(position))
 }
 
 /// The strategy's file.
-pub(crate) fn file(solution: &Solution) -> Result<Vec<u8>> {
-    let mut blocks = Vec::new();
+pub(crate) fn file(oracle: &Oracle) -> Result<Vec<u8>> {
+    let strategy = oracle.strategy;
+    let evaluate = &evaluation(strategy.rules.kind())?;
+    let last = Bucket { side: Side::Tigers, in_hand: strategy.fewest_in_hand(), group: GROUPS - 1 };
+    let mut contents = vec![(Vec::new(), Vec::new()); strategy.block_number(last) + 1];
     for side in [Side::Prey, Side::Tigers] {
-        let play = |chapter, now: &_, next: &_| Ok(exceptions(solution, chapter, now, next));
-        let mut count = 0;
-        for (chapter, entries) in walk(side, play)? {
-            count += entries.len();
-            blocks.resize(chapter.number(), list(Vec::new()));
-            blocks.push(list(entries));
+        let choices = variety::choices(oracle, side, evaluate);
+        let (buckets, positions) = walk(strategy, side, |_, positions, next| {
+            let keys: Vec<u64> = positions.iter().map(|&(_, key)| key).collect();
+            Ok((keys, exceptions(oracle, evaluate, &choices, positions, next)))
+        })?;
+        let count: usize = buckets.iter().map(|(_, (_, entries))| entries.len()).sum();
+        eprintln!("{side:?}\t{positions} positions\t{count} exceptions");
+        for (bucket, (keys, entries)) in buckets {
+            let (all_keys, all_entries) = &mut contents[strategy.block_number(bucket)];
+            all_keys.extend(keys);
+            all_entries.extend(entries);
         }
-        eprintln!("{side:?}\t{count} exceptions");
     }
-    Ok(archive(&blocks))
+    let blocks = contents.par_iter().map(|(keys, entries)| retrieval::block(keys, entries));
+    Ok(encoding::archive(&blocks.collect::<Vec<_>>()))
 }
 
-/// The moves to play where the habit would give up value, or where there is to be a choice.
+/// The moves to play where the policy's is not sound, or where there is to be a choice.
 fn exceptions(
-    solution: &Solution,
-    chapter: Chapter,
-    now: &Reached,
-    reached: &Reached,
+    oracle: &Oracle,
+    evaluate: Evaluate,
+    choices: &HashMap<Position, Vec<Position>>,
+    positions: &[(Position, u64)],
+    frontier: &Frontier,
 ) -> Vec<(u64, u8)> {
-    let (mut habit, mut entries) = (Habit::default(), Vec::new());
-    for (position, spot) in now.drain(chapter.group) {
-        habit.consider(&position);
-        let (value, favourite) = (solution.value(&position), &habit.nexts()[habit.favourite()]);
-        let keeps = |next: &Next| solution.value(&next.position) == value;
-        if choices(&position) == 1 && keeps(favourite) {
-            reached.follow(&favourite.position);
+    let rules = &oracle.strategy.rules;
+    let (mut policy, mut entries, mut open) = (Policy::new(rules.kind(), evaluate), vec![], vec![]);
+    for &(position, key) in positions {
+        let value = oracle.solution.value(&position);
+        if oracle.is_quick_win(&position, value) {
             continue;
         }
-        let mut sound: Vec<_> = (0..).zip(habit.nexts()).filter(|(_, next)| keeps(next)).collect();
-        let board = |next: &Next| INDEX.least_spot(next.position.tigers(), next.position.prey()).0;
-        let best_looking = sound[0].1;
-        let mut boards = Vec::new();
-        sound.retain(|(_, next)| {
-            let is_new = !boards.contains(&board(next));
-            boards.push(board(next));
-            is_new && next.looks_like(best_looking)
-        });
-        for (place, next) in sound.into_iter().take(choices(&position)) {
-            entries.push((Chapter::key(spot), place));
-            reached.follow(&next.position);
+        policy.consider(&position);
+        let is_sound = |next: &Position| oracle.is_sound(&position, value, next);
+        if let Some(nexts) = choices.get(&position) {
+            let places = (0..).zip(policy.alternatives());
+            let chosen = places.filter(|(_, next)| nexts.contains(&next.position));
+            entries.extend(chosen.map(|(place, _)| (key, place)));
+            nexts.iter().for_each(|next| frontier.follow(next));
+        } else if let Some(next) = policy.choice().filter(is_sound) {
+            frontier.follow(&next);
+        } else {
+            let mut moves = (0..).zip(policy.alternatives());
+            let first =
+                moves.find(|(_, next)| is_sound(&next.position)).expect("a move keeps the value");
+            // Only the prey's moves stay within the group, where no other thread can change what is shared.
+            let equals = moves
+                .take_while(|(_, next)| {
+                    position.turn() == Side::Prey && next.tactics == first.1.tactics
+                })
+                .filter(|(_, next)| is_sound(&next.position));
+            let sound =
+                [first].into_iter().chain(equals).map(|(place, next)| (place, next.position));
+            open.push((key, sound.collect()));
         }
     }
+    entries.extend(transposing(open, frontier));
     entries
+}
+
+/// For each key, the one of its sound moves that most other positions lead to as well. Lines that
+/// transpose need their later exceptions only once.
+fn transposing(open: Vec<(u64, Vec<(u8, Position)>)>, frontier: &Frontier) -> Vec<(u64, u8)> {
+    let mut shared: HashMap<Position, u32> = HashMap::new();
+    for &(_, next) in open.iter().flat_map(|(_, sound)| sound) {
+        *shared.entry(next).or_default() += 1;
+    }
+    let choose = |(key, sound): (u64, Vec<(u8, Position)>)| {
+        let merit = |(_, next): &&(u8, Position)| {
+            Reverse(if frontier.contains(next) { u32::MAX } else { shared[next] })
+        };
+        let (place, next) = sound.iter().min_by_key(merit).expect("a move is sound");
+        frontier.follow(next);
+        (key, *place)
+    };
+    open.into_iter().map(choose).collect()
+}
+
+/// Walks the strategy of `side` in `file` against any opponent, and returns how many positions it can
+/// meet. It fails unless none of them is lost, and every move there is sound.
+pub(crate) fn check(oracle: &Oracle, file: &[u8], side: Side) -> Result<usize> {
+    let (strategy, rules) = (oracle.strategy, &oracle.strategy.rules);
+    let evaluate = &evaluation(rules.kind())?;
+    let walked = walk(strategy, side, |bucket, positions, frontier| {
+        let exceptions = strategy.exceptions(file, bucket).context("cannot read the strategy")?;
+        let mut policy = Policy::new(rules.kind(), evaluate);
+        for (position, key) in positions {
+            let (value, mut moves, mut sound) = (oracle.solution.value(position), 0, 0);
+            if oracle.is_quick_win(position, value) {
+                continue;
+            }
+            exceptions.for_each_next(&mut policy, position, *key, |next| {
+                moves += 1;
+                sound += u32::from(oracle.is_sound(position, value, &next));
+                frontier.follow(&next);
+            });
+            let holds = value.score_for(side) >= 0 && moves > 0 && sound == moves;
+            ensure!(holds, "the strategy fails in {}", position.to_text(rules));
+        }
+        Ok(())
+    });
+    Ok(walked?.1)
 }

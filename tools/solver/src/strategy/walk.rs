@@ -3,100 +3,129 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
-use baghchal_core::engine::solved::cages::FEWEST_CAPTURED;
-use baghchal_core::engine::solved::index::Spot;
-use baghchal_core::engine::solved::strategy::{Chapter, GROUPS};
-use baghchal_core::engine::solved::{EXACT_IN_HAND, FREE_POINTS, INDEX, TRADITIONAL};
-use baghchal_core::rules::{Points, Position, Setup, Side};
+use baghchal_core::rules::{Position, Setup, Side};
+use baghchal_core::tablebase::index::BoardId;
+use baghchal_core::tablebase::strategy::{Bucket, GROUPS, Strategy};
 use rayon::prelude::*;
 
 use crate::machine;
 
-const WORDS: usize = (1 << FREE_POINTS) / 64;
-
 /// A set of positions with one side to move and one hand, with mirror images counted once.
-pub(super) struct Reached {
-    words: Vec<AtomicU64>,
+pub(super) struct Frontier {
+    strategy: Strategy,
+    waiting: Vec<AtomicU64>,
+    /// With no prey in hand play can go round in circles, and these were visited before.
+    visited: Vec<AtomicU64>,
     turn: Side,
     in_hand: u8,
 }
 
-impl Reached {
-    fn new() -> Self {
-        let words = (0..INDEX.classes().len() * WORDS).map(|_| AtomicU64::new(0)).collect();
-        Self { words, turn: Side::Prey, in_hand: TRADITIONAL.prey() }
+impl Frontier {
+    fn new(strategy: Strategy, turn: Side) -> Self {
+        let words = (strategy.index.classes().len() << strategy.index.free_points()) / 64;
+        let zeros = |len: usize| (0..len).map(|_| AtomicU64::new(0)).collect();
+        let visited = zeros(if strategy.fewest_in_hand() == 0 { words } else { 0 });
+        Self { strategy, waiting: zeros(words), visited, turn, in_hand: strategy.rules.prey() }
     }
 
     #[inline]
-    fn insert(&self, tigers: Points, prey: Points) {
-        let (Spot { class, prey }, _) = INDEX.least_spot(tigers, prey);
-        let (word, bit) = (&self.words[class * WORDS + prey as usize / 64], 1 << (prey % 64));
-        if word.load(Relaxed) & bit == 0 {
-            word.fetch_or(bit, Relaxed);
+    fn place(&self, position: &Position) -> (usize, u64) {
+        let index = self.strategy.index;
+        let (BoardId { class, prey }, _) = index.canonical_id(position.tigers(), position.prey());
+        ((class << index.free_points() | prey as usize) / 64, 1 << (prey % 64))
+    }
+
+    #[inline]
+    fn insert(&self, position: &Position) {
+        let (word, bit) = self.place(position);
+        if self.waiting[word].load(Relaxed) & bit == 0 {
+            self.waiting[word].fetch_or(bit, Relaxed);
         }
+    }
+
+    /// Whether the walk comes to `position` anyway.
+    #[inline]
+    pub fn contains(&self, position: &Position) -> bool {
+        let (word, bit) = self.place(position);
+        let sets = [&self.waiting, &self.visited];
+        sets.iter().any(|set| set.get(word).is_some_and(|word| word.load(Relaxed) & bit != 0))
     }
 
     /// Adds the position after a move of the strategy. Tigers that the table of cages guides need no walk.
     #[inline]
     pub fn follow(&self, next: &Position) {
-        if next.turn() == Side::Tigers || next.captured() < FEWEST_CAPTURED {
-            self.insert(next.tigers(), next.prey());
+        if next.turn() == Side::Tigers || !self.strategy.leaves_to_cages(next) {
+            self.insert(next);
         }
     }
 
-    /// Takes out the upright positions of a group, in the order of their keys.
-    pub fn drain(&self, group: usize) -> impl Iterator<Item = (Position, Spot)> {
-        let classes = (group..INDEX.classes().len()).step_by(GROUPS);
-        let spots = classes.flat_map(|class| {
-            let words = self.words[class * WORDS..][..WORDS].iter().zip((0..).step_by(64));
-            words.filter(|(word, _)| word.load(Relaxed) != 0).flat_map(move |(word, first)| {
-                let rest = |bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-                let bits = std::iter::successors(Some(word.swap(0, Relaxed)), rest);
-                bits.map(move |bits| Spot { class, prey: first + bits.trailing_zeros() })
-            })
-        });
-        spots.map(|spot| {
-            let ((tigers, prey), turn, in_hand) = (INDEX.board(spot), self.turn, self.in_hand);
-            let captured = TRADITIONAL.prey() - in_hand - prey.len() as u8;
-            let setup = Setup { tigers, prey, in_hand, captured, turn };
-            (Position::new(&TRADITIONAL, setup).expect("the counts add up"), spot)
-        })
+    /// Takes out the canonical positions of a group that are new, with their keys.
+    fn drain(&self, group: usize) -> Vec<(Position, u64)> {
+        let Strategy { rules, index, .. } = &self.strategy;
+        let (words, mut positions) = ((1 << index.free_points()) / 64, Vec::new());
+        for class in (group..index.classes().len()).step_by(GROUPS) {
+            let waiting = self.waiting[class * words..][..words].iter().enumerate();
+            for (at, word) in waiting.filter(|(_, word)| word.load(Relaxed) != 0) {
+                let mut bits = word.swap(0, Relaxed);
+                if self.in_hand == 0 {
+                    bits &= !self.visited[class * words + at].fetch_or(bits, Relaxed);
+                }
+                while bits != 0 {
+                    let id = BoardId { class, prey: at as u32 * 64 + bits.trailing_zeros() };
+                    let ((tigers, prey), turn, in_hand) =
+                        (index.board(id), self.turn, self.in_hand);
+                    let captured = rules.prey() - in_hand - prey.len() as u8;
+                    let position =
+                        Position::new(rules, Setup { tigers, prey, in_hand, captured, turn });
+                    positions.push((position.expect("the counts add up"), self.strategy.key(id)));
+                    bits &= bits - 1;
+                }
+            }
+        }
+        positions
     }
 }
 
-/// Calls `play` for each chapter of `side`, with the positions that were reached and the set that must get
-/// every position that the strategy moves to. Returns what it gives for each.
+/// Calls `play` with the positions of `side` that were reached, a bucket's at a time, and with the set
+/// that must get every position that the strategy moves to. Returns what each call gave, and the number
+/// of positions. A bucket with no prey in hand comes many times, with new positions each time.
 pub(super) fn walk<T: Send>(
+    strategy: Strategy,
     side: Side,
-    play: impl Fn(Chapter, &Reached, &Reached) -> Result<T> + Sync,
-) -> Result<Vec<(Chapter, T)>> {
-    let (mut now, mut next, mut results) = (Reached::new(), Reached::new(), Vec::new());
-    now.insert(TRADITIONAL.start().tigers(), Points::EMPTY);
+    play: impl Fn(Bucket, &[(Position, u64)], &Frontier) -> Result<T> + Sync,
+) -> Result<(Vec<(Bucket, T)>, usize)> {
+    let rules = &strategy.rules;
+    assert!(!rules.prey_step_early(), "the walk takes one hand at a time");
+    let [mut now, mut next] = [Side::Prey, Side::Tigers].map(|turn| Frontier::new(strategy, turn));
+    let (mut results, mut total) = (Vec::new(), 0);
+    now.insert(&rules.start());
     let progress = machine::progress_bar();
-    progress.set_length((TRADITIONAL.prey() - EXACT_IN_HAND).into());
-    progress.set_message(format!("{side:?}"));
-    let has_turns_left = |now: &Reached| {
-        let places_first = now.turn == Side::Prey && side == Side::Tigers;
-        now.in_hand - u8::from(places_first) > EXACT_IN_HAND
-    };
-    while has_turns_left(&now) {
+    loop {
+        progress.set_message(format!("{side:?}: {} in hand, {total} positions", now.in_hand));
+        next.in_hand = now.in_hand.saturating_sub((now.turn == Side::Prey).into());
+        let own_hand = if now.turn == side { now.in_hand } else { next.in_hand };
+        if own_hand < strategy.fewest_in_hand() {
+            return Ok((results, total));
+        }
         let groups = (0..GROUPS).into_par_iter().with_max_len(1);
+        let groups =
+            groups.map(|group| (group, now.drain(group))).filter(|(_, all)| !all.is_empty());
         if now.turn == side {
-            let chapters = groups.map(|group| Chapter { side, in_hand: now.in_hand, group });
-            let played = chapters.map(|chapter| Ok((chapter, play(chapter, &now, &next)?)));
-            results.extend(played.collect::<Result<Vec<_>>>()?);
-            progress.inc(1);
+            let played = groups.map(|(group, positions)| {
+                let bucket = Bucket { side, in_hand: now.in_hand, group };
+                Ok(((bucket, play(bucket, &positions, &next)?), positions.len()))
+            });
+            let (played, counts): (Vec<_>, Vec<usize>) = played.collect::<Result<_>>()?;
+            if played.is_empty() {
+                return Ok((results, total));
+            }
+            results.extend(played);
+            total += counts.iter().sum::<usize>();
         } else {
-            groups.flat_map_iter(|group| now.drain(group)).for_each(|(position, _)| {
-                position.for_each_move(&TRADITIONAL, |mv| {
-                    let reply = position.after(&TRADITIONAL, mv);
-                    assert!(reply.captured() < TRADITIONAL.captures(), "the goats have lost");
-                    next.insert(reply.tigers(), reply.prey());
-                });
+            groups.flat_map_iter(|(_, positions)| positions).for_each(|(position, _)| {
+                position.for_each_move(rules, |mv| next.insert(&position.after(rules, mv)));
             });
         }
-        (next.turn, next.in_hand) = (!now.turn, now.in_hand - u8::from(now.turn == Side::Prey));
         std::mem::swap(&mut now, &mut next);
     }
-    Ok(results)
 }

@@ -1,7 +1,7 @@
 //! Each piece of advice, as a way to sort a position's moves.
 
-use baghchal_core::coach::training::force::{exits, forces};
-use baghchal_core::rules::{Board, GameKind, Move, Point, Points, Position, Rules, Side};
+use baghchal_core::coach::training::force::{exits, forces, lines_over};
+use baghchal_core::rules::{Move, Point, Points, Position, Rules, Side};
 
 /// A move, with the positions before and after it.
 pub struct Turn<'a> {
@@ -29,6 +29,9 @@ const fn tigers(text: &'static str, follows: fn(&Turn) -> Option<bool>) -> Maxim
 const NO_GAP: Maxim = prey("leave nothing to jump", |turn| Some(turn.threats() == 0));
 const THREATEN_TWO: Maxim =
     tigers("threaten two at once", |turn| turn.is_step().then(|| turn.threats() >= 2));
+const TIGERS_APART: Maxim = tigers("step where no tiger is next to you", |turn| {
+    turn.is_step().then(|| turn.friends() == 0)
+});
 const CAPTURE: Maxim = tigers("capture when you can", |turn| Some(!turn.is_step()));
 const LOOK_AHEAD: Maxim = tigers("step so as to force a capture next move", |turn| {
     turn.is_step().then(|| forces(turn.rules, turn.before, turn.mv, 2))
@@ -42,28 +45,28 @@ const CAPTURE_IN_THE_OPEN: Maxim = tigers("capture where two exits remain", |tur
 
 const BAGH_CHAL: &[Maxim] = &[
     prey("place the first ten on the edge", |turn| {
-        (turn.is_safe() && turn.is_early()).then(|| is_edge(turn.to()))
+        (turn.is_safe() && turn.is_early()).then(|| turn.is_edge(turn.to()))
     }),
     prey("place the first ten in a corner, not elsewhere on the edge", |turn| {
-        (turn.is_safe() && turn.is_early() && is_edge(turn.to())).then(|| is_corner(turn.to()))
+        (turn.is_safe() && turn.is_early() && turn.is_edge(turn.to()))
+            .then(|| turn.is_corner(turn.to()))
     }),
     prey("place beside two goats, not alone", |turn| {
         let compared = turn.is_safe() && turn.mv.from().is_none() && turn.friends() != 1;
         compared.then(|| turn.friends() >= 2)
     }),
     NO_GAP,
-    tigers("step where no tiger is next to you", |turn| {
-        turn.is_step().then(|| turn.friends() == 0)
-    }),
+    TIGERS_APART,
     tigers("step to an eight-way point", |turn| {
         turn.is_step().then(|| turn.rules.board().neighbours(turn.to()).len() == 8)
     }),
     THREATEN_TWO,
     tigers("leave a corner once ten goats are placed", |turn| {
-        (turn.is_step() && !turn.is_early()).then(|| turn.mv.from().is_some_and(is_corner))
+        (turn.is_step() && !turn.is_early())
+            .then(|| turn.mv.from().is_some_and(|from| turn.is_corner(from)))
     }),
     tigers("stay out of the corners once ten goats are placed", |turn| {
-        (turn.is_step() && !turn.is_early()).then(|| !is_corner(turn.to()))
+        (turn.is_step() && !turn.is_early()).then(|| !turn.is_corner(turn.to()))
     }),
     CAPTURE,
 ];
@@ -82,10 +85,10 @@ const LEN_CHOA: &[Maxim] = &[
     REFUSE_DEAD_END,
     CAPTURE_IN_THE_OPEN,
     tigers("step to the edge while half the fish are in hand", |turn| {
-        (turn.is_step() && turn.is_early()).then(|| is_edge(turn.to()))
+        (turn.is_step() && turn.is_early()).then(|| turn.is_edge(turn.to()))
     }),
     tigers("step to the edge later", |turn| {
-        (turn.is_step() && !turn.is_early()).then(|| is_edge(turn.to()))
+        (turn.is_step() && !turn.is_early()).then(|| turn.is_edge(turn.to()))
     }),
 ];
 
@@ -94,21 +97,37 @@ const TRIANGLE: &[Maxim] = &[
         (turn.is_safe() && turn.mv.from().is_none()).then(|| turn.friends() > 0)
     }),
     prey("place on b2 or b3", |turn| {
-        (turn.is_safe() && turn.mv.from().is_none()).then(|| is_inside_triangle(turn.to()))
+        (turn.is_safe() && turn.mv.from().is_none()).then(|| !turn.is_edge(turn.to()))
     }),
     NO_GAP,
-    tigers("step to b2 or b3", |turn| turn.is_step().then(|| is_inside_triangle(turn.to()))),
+    tigers("step to b2 or b3", |turn| turn.is_step().then(|| !turn.is_edge(turn.to()))),
     THREATEN_TWO,
     REFUSE_DEAD_END,
     CAPTURE_IN_THE_OPEN,
 ];
 
-pub fn of(game: GameKind) -> &'static [Maxim] {
-    match game {
-        GameKind::BaghChal => BAGH_CHAL,
-        GameKind::LenChoa => LEN_CHOA,
-        _ => TRIANGLE,
-    }
+/// For a game with no advice of its own.
+const GENERAL: &[Maxim] = &[
+    prey("place the first half on the edge", |turn| {
+        (turn.is_safe() && turn.is_early()).then(|| turn.is_edge(turn.to()))
+    }),
+    prey("place beside another, not alone", |turn| {
+        (turn.is_safe() && turn.mv.from().is_none()).then(|| turn.friends() > 0)
+    }),
+    NO_GAP,
+    TIGERS_APART,
+    tigers("step to an inner point", |turn| turn.is_step().then(|| !turn.is_edge(turn.to()))),
+    THREATEN_TWO,
+    LOOK_AHEAD,
+    CAPTURE,
+];
+
+const BY_GAME: [(&str, &[Maxim]); 3] =
+    [("bagh-chal", BAGH_CHAL), ("len-choa", LEN_CHOA), ("len-choa-triangle", TRIANGLE)];
+
+/// The advice for the game with this name.
+pub fn of(game: &str) -> &'static [Maxim] {
+    BY_GAME.into_iter().find(|&(name, _)| name == game).map_or(GENERAL, |(_, maxims)| maxims)
 }
 
 impl Turn<'_> {
@@ -146,18 +165,14 @@ impl Turn<'_> {
         let (board, prey) = (self.rules.board(), self.after.prey());
         prey.filter(|&point| (board.neighbours(point) & prey).is_empty()).collect()
     }
-}
 
-fn is_edge(point: Point) -> bool {
-    Board::Grid.neighbours(point).len() < 4
-}
+    fn is_edge(&self, point: Point) -> bool {
+        lines_over(self.rules, point) <= 1
+    }
 
-fn is_corner(point: Point) -> bool {
-    Board::Grid.neighbours(point).len() == 2
-}
-
-fn is_inside_triangle(point: Point) -> bool {
-    point.column() == 1 && (1..=2).contains(&point.row())
+    fn is_corner(&self, point: Point) -> bool {
+        lines_over(self.rules, point) == 0
+    }
 }
 
 fn steps_apart(a: Point, b: Point) -> u8 {

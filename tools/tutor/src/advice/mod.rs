@@ -1,5 +1,5 @@
 //! Measures advice: in positions where the choice matters, how often does a move that follows it keep the
-//! value, and how often does one that goes against it? And over whole games, how does each habit score?
+//! value, and how often does one that goes against it? And over whole games, how does each policy score?
 
 mod maxims;
 
@@ -45,7 +45,7 @@ impl Evidence {
 
 /// The mean score, as a percentage, of a player who follows `maxim` whenever possible, or goes against it.
 /// A game is scored by the value of its last position.
-fn habit_score(solution: &Solution, maxim: &Maxim, follows: bool, games: u64) -> f64 {
+fn policy_score(solution: &Solution, maxim: &Maxim, follows: bool, games: u64) -> f64 {
     let rules = solution.rules();
     let choices = |before: &Position| {
         let verdict = |&mv: &Move| {
@@ -75,7 +75,7 @@ pub fn report(solution: &Solution, games: u64) -> String {
 }
 
 fn advice_table(solution: &Solution, games: u64) -> String {
-    let maxims = maxims::of(solution.rules().kind());
+    let maxims = maxims::of(solution.rules().kind().name());
     let mut evidence = vec![Evidence::default(); maxims.len()];
     for (_, position) in games::positions(solution, games) {
         let turns = judged_turns(solution, &position);
@@ -85,7 +85,7 @@ fn advice_table(solution: &Solution, games: u64) -> String {
         }
     }
     let row = |(maxim, evidence): (&Maxim, Evidence)| {
-        let [with, against] = [true, false].map(|way| habit_score(solution, maxim, way, games));
+        let [with, against] = [true, false].map(|way| policy_score(solution, maxim, way, games));
         let Maxim { side, text, .. } = maxim;
         format!("| {side:?} | {text} | {} | {with:.1} | {against:.1} |\n", evidence.cells())
     };

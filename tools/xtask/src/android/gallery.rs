@@ -9,12 +9,18 @@ use super::SCREENSHOTS;
 use crate::root;
 
 const STRIPS: [(&str, &[&str]); 2] = [
-    ("screens", &["phone/home", "phone/play", "dark/face-to-face", "nepali/moves"]),
+    ("screens", &["phone/home", "phone/play", "dark/face-to-face", "tamil/aadu"]),
     ("tablet", &["tablet/play"]),
 ];
 
 /// Each listing's language, and the device that speaks it.
-const LISTINGS: [(&str, &str); 3] = [("en-US", "phone"), ("ne-NP", "nepali"), ("th", "thai")];
+const LISTINGS: [(&str, &str); 5] = [
+    ("en-US", "phone"),
+    ("ne-NP", "nepali"),
+    ("th", "thai"),
+    ("ta-IN", "tamil"),
+    ("hi-IN", "hindi"),
+];
 const LISTED: [&str; 4] = ["play", "home", "face-to-face", "trapped"];
 
 const STRIP_GAP: u32 = 16;

@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use super::{OUT, fallback, gradle};
 use crate::bindings::{LIBRARY, PACKAGE};
-use crate::{root, step};
+use crate::{std_source, step};
 
 pub struct Abi {
     /// Android's name for it.
@@ -36,7 +36,7 @@ const ABIS: [Abi; 3] = [
 /// Leaves the libraries where the Gradle build looks for them.
 pub fn build(sh: &Shell) -> Result<()> {
     let ndk = installed_ndk();
-    let target_dir = root().join(OUT).join("cargo");
+    let target_dir = std_source::phones_target_dir(sh);
     let file = format!("lib{LIBRARY}.so");
     for abi in &ABIS {
         let cargo = match &ndk {
@@ -56,8 +56,10 @@ pub fn build(sh: &Shell) -> Result<()> {
 }
 
 /// What every build tells the linker, whichever linker it is.
-pub fn linker_options() -> [String; 2] {
-    [format!("-soname=lib{LIBRARY}.so"), "-zmax-page-size=16384".into()]
+pub fn linker_options() -> [String; 3] {
+    // The second size aligns the end of RELRO, the part that the loader makes read-only.
+    let [segments, relro] = ["max", "common"].map(|size| format!("-z{size}-page-size=16384"));
+    [format!("-soname=lib{LIBRARY}.so"), segments, relro]
 }
 
 /// Sets the compiler's flags, which may hold spaces.
@@ -65,7 +67,7 @@ pub fn with_rustflags<'a>(cargo: Cmd<'a>, flags: &[String]) -> Cmd<'a> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
 }
 
-fn installed_ndk() -> Option<PathBuf> {
+pub fn installed_ndk() -> Option<PathBuf> {
     let named = ["ANDROID_NDK_HOME", "ANDROID_NDK_ROOT"].into_iter().find_map(env::var_os);
     named
         .map(PathBuf::from)

@@ -18,15 +18,18 @@ use crate::{bindings, licences, root, step};
 const OUT: &str = "target/android";
 const SCREENSHOTS: &str = "target/screenshots";
 
+/// The tasks that read the release APK, and the one that runs its ARM libraries under `unidbg`.
+const INSPECT: &str = ":apk-check:test";
+const EMULATE: &str = ":apk-check:emulate";
+
 pub fn test(sh: &Shell) -> Result<()> {
     let gradle = Gradle::set_up(sh)?;
-    step("Android: lints, and the app's tests on API 26 and 36");
-    let compile_only = ":app:compileDebugAndroidTestKotlin";
-    gradle.app()?.args(["ktlint", ":app:testDebugUnitTest", compile_only]).run()?;
-    gradle.app()?.arg(":app:shippedLibraries").run()?;
-    licences::check_maven_groups(&sh.read_file("android/app/build/shipped-groups.txt")?)?;
-    step("Android: the release APK and bundle, and their checks");
-    Ok(signing::with_development_key(&gradle, gradle.app()?)?.arg(":apk-check:test").run()?)
+    step("Android: lints, the app's tests on API 26 and 36, and the checks of the release");
+    signing::with_development_key(&gradle, gradle.app()?)?
+        .args(["--continue", "ktlint", ":app:testDebugUnitTest", ":app:assembleDebugAndroidTest"])
+        .args([":app:lintRelease", INSPECT, EMULATE, ":shrunk-check:test"])
+        .run()?;
+    licences::check_maven_groups(&sh.read_file("android/app/build/shipped-groups.txt")?)
 }
 
 /// Builds and checks the APK and, given the builder's key, leaves the bundle for Play beside it.
@@ -38,7 +41,8 @@ pub fn build(sh: &Shell) -> Result<()> {
         build = signing::with_development_key(&gradle, build)?;
     }
     step("Android: the release APK, and its checks");
-    build.arg(":apk-check:test").run()?;
+    // Our own way of linking needs the proof that it runs. The NDK's does not, and `unidbg` may fail on it.
+    build.arg(INSPECT).args(libraries::installed_ndk().is_none().then_some(EMULATE)).run()?;
     deliver(sh, "apk/release/app-release.apk", "baghchal.apk")?;
     if for_release {
         return deliver(sh, "bundle/release/app-release.aab", "baghchal.aab");

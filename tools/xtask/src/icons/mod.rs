@@ -61,6 +61,20 @@ fn bitmaps() -> Result<[(String, Bitmap); 5]> {
     ])
 }
 
+/// The site's icons, by file name. A launcher cuts its own shape from the maskable one, so that shows
+/// more of the ground.
+pub fn for_web() -> Result<Vec<(String, Vec<u8>)>> {
+    let (ground, tiger) = (art("launcher/background")?, art("launcher/foreground")?);
+    [("192", 192, SHOWN), ("512", 512, SHOWN), ("maskable", 512, SHOWN / 0.8)]
+        .into_iter()
+        .map(|(name, size, shown)| {
+            let scale = size as f32 / shown;
+            let icon = Bitmap::new(size, size).with(&ground, scale).with(&tiger, scale);
+            Ok((format!("icon-{name}.png"), icon.opaque().png()?))
+        })
+        .collect()
+}
+
 fn art(name: &str) -> Result<Tree> {
     let file = crate::root().join(format!("core/art/{name}.svg"));
     figures::load(&file, None).with_context(|| file.display().to_string())

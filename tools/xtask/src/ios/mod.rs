@@ -1,5 +1,6 @@
 //! The iPhone and iPad app: its build on a Mac, and all that can be proved of it anywhere.
 
+mod clients;
 mod lints;
 mod package;
 mod toolchain;
@@ -19,11 +20,12 @@ pub fn test(sh: &Shell) -> Result<()> {
     lints::swift(sh, swift)?;
     lints::property_lists(sh, swift)?;
     lints::workflows(sh)?;
-    let modules = package::test(sh, swift)?;
+    let built = package::test(sh, swift)?;
+    clients::run(sh, swift, &built)?;
     if cfg!(target_os = "macos") {
         xcode::compile_app(sh)
     } else {
-        without_xcode::check_views(sh, swift, &modules)?;
+        without_xcode::check_views(sh, swift, &built.join("Modules"))?;
         without_xcode::check_library(sh)
     }
 }

@@ -31,7 +31,7 @@ pub fn generate(sh: &Shell) -> Result<PathBuf> {
     Ok(library)
 }
 
-/// Builds and tests the package, and returns the folder of its compiled modules.
+/// Builds and tests the package, and returns the folder of what was built.
 pub fn test(sh: &Shell, swift: &Toolchain) -> Result<PathBuf> {
     let library = generate(sh)?;
     step("Swift: tests against the Rust library");
@@ -43,7 +43,7 @@ pub fn test(sh: &Shell, swift: &Toolchain) -> Result<PathBuf> {
         .arg(&scratch)
         .env("BAGHCHAL_HOST_LIBRARY", library.parent().context("the library has no folder")?)
         .run()?;
-    Ok(scratch.join("debug/Modules"))
+    Ok(scratch.join("debug"))
 }
 
 /// Leaves an unchanged file alone, so that Swift does not compile it again.

@@ -33,8 +33,8 @@ pub fn check_views(sh: &Shell, swift: &Toolchain, modules: &Path) -> Result<()> 
 pub fn check_library(sh: &Shell) -> Result<()> {
     step(&format!("Rust: check for {DEVICE}"));
     Ok(std_source::cargo(sh)?
-        .args(["check", "--locked", "-Zbuild-std", "--target", DEVICE])
+        .args(["check", "--locked", "-Zbuild-std", "--profile", "phone", "--target", DEVICE])
         .args(["--package", bindings::PACKAGE])
-        .env("CARGO_TARGET_DIR", bindings::cargo_target_dir(sh).join("ios-check"))
+        .env("CARGO_TARGET_DIR", std_source::phones_target_dir(sh))
         .run()?)
 }

@@ -13,7 +13,7 @@ pub const DEVICE: &str = "aarch64-apple-ios";
 const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
 const PROJECT: &str = "ios/Baghchal.xcodeproj";
 const XCFRAMEWORK: &str = "ios/Kit/Generated/BaghchalRust.xcframework";
-const NEEDS: &str = "building the iOS app needs a Mac with Xcode 16 or later and its iOS SDK";
+const NEEDS: &str = "building the iOS app needs a Mac with Xcode 26 or later and its iOS SDK";
 
 /// Makes the XCFramework and the bindings, which are all that the Xcode project lacks.
 pub fn build(sh: &Shell) -> Result<()> {

@@ -7,7 +7,7 @@ use crate::play::diagram::{Cell, Diagram};
 const LEFT: usize = 3;
 
 pub fn draw(scene: &BoardScene) -> String {
-    let diagram = Diagram::new(scene, |gaps| (4 * gaps, 2 * gaps));
+    let diagram = Diagram::new(scene, 2);
     let width = LEFT + usize::from(diagram.width) + 2;
     let mut rows = vec![vec![" "; width]; usize::from(diagram.height) + 2];
     let mut put = |(column, row): Cell, shift: isize, sign| {
@@ -18,7 +18,11 @@ pub fn draw(scene: &BoardScene) -> String {
             (x1.min(x2)..x1.max(x2)).for_each(|x| put((x, y1), 0, "-"));
         } else {
             let slant = if (x1 < x2) == (y1 < y2) { "\\" } else { "/" };
-            put(((x1 + x2) / 2, (y1 + y2) / 2), 0, if x1 == x2 { "|" } else { slant });
+            for y in y1.min(y2) + 1..y1.max(y2) {
+                let along = f32::from(y.abs_diff(y1)) / f32::from(y2.abs_diff(y1));
+                let x = f32::from(x1) + along * (f32::from(x2) - f32::from(x1));
+                put((x.round() as u16, y), 0, if x1 == x2 { "|" } else { slant });
+            }
         }
     }
     for (spot, cell) in diagram.spots() {

@@ -4,33 +4,42 @@ mod board;
 mod page;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::{iter, mem, thread};
 
 use baghchal_core::app::{Effect, Event};
 
 use super::driver::Driver;
-use super::offers;
+use super::printable::is_command;
+use super::{has_link, offers};
 use crate::input::{LineTooLong, Lines};
 use page::{Choice, Page};
 
 /// A save that keeps failing asks for pauses without end.
 const MOST_PAUSES: usize = 32;
 
+type Line = Result<String, LineTooLong>;
+
 pub fn run(mut driver: Driver) -> io::Result<()> {
     let outcome = converse(&mut driver);
-    driver.send(Event::Background);
-    outcome
+    driver.close().and(outcome)
 }
 
 fn converse(driver: &mut Driver) -> io::Result<()> {
-    let mut lines = Lines::new(io::stdin().lock());
+    let (lines, is_typed) = (forward_lines(), io::stdin().is_terminal());
     print(&driver.text("terminal-line-help"))?;
-    if !io::stdin().is_terminal() {
+    if !is_typed {
         go_home(driver)?;
     }
-    let mut page = settle(driver)?;
-    while let Some(line) = lines.read()? {
+    let (mut page, mut was_warned) = (settle(driver)?, false);
+    while let Some(line) = next_line(&lines, driver, &mut page)? {
+        let may_quit = mem::take(&mut was_warned) || !is_typed;
         match line.map(|line| interpret(&line, &page, driver)) {
-            Ok(Request::Quit) => break,
+            Ok(Request::Quit) if may_quit || !driver.has_unsaved() => break,
+            Ok(Request::Quit) => {
+                print(&driver.text("terminal-quit-unsaved"))?;
+                was_warned = true;
+            }
             Ok(Request::Nothing) => {}
             Ok(Request::Say(id)) => print(&driver.text(id))?,
             Ok(Request::Send(event)) => {
@@ -41,6 +50,39 @@ fn converse(driver: &mut Driver) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Reads on another thread, so that waiting for a line does not hold up a save.
+fn forward_lines() -> Receiver<io::Result<Line>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::spawn(move || {
+        let mut lines = Lines::new(io::stdin().lock());
+        iter::from_fn(|| lines.read().transpose()).try_for_each(|line| sender.send(line).ok())
+    });
+    receiver
+}
+
+/// Waits for a line, and meanwhile lets a clock run and the app retry a save that failed.
+fn next_line(
+    lines: &Receiver<io::Result<Line>>,
+    driver: &mut Driver,
+    page: &mut Page,
+) -> io::Result<Option<Line>> {
+    let is_over = |driver: &Driver| driver.board().is_some_and(|board| board.headline.is_some());
+    while let Some(pause) = driver.until_tick() {
+        let (had_failed, was_over) = (driver.view().warning.is_some(), is_over(driver));
+        match lines.recv_timeout(pause) {
+            Err(RecvTimeoutError::Timeout) => driver.send(Event::Tick),
+            line => return line.ok().transpose(),
+        }
+        if had_failed && driver.view().warning.is_none() {
+            print(&driver.text("terminal-saved"))?;
+        }
+        if is_over(driver) && !was_over {
+            *page = settle(driver)?;
+        }
+    }
+    lines.recv().ok().transpose()
 }
 
 /// A script starts at the home screen whatever was played before it, with any notices out of its way.
@@ -69,7 +111,9 @@ fn interpret(line: &str, page: &Page, driver: &Driver) -> Request {
     if let Some(control) = offers::by_shortcut(driver.view(), word) {
         return press(&control.action);
     }
-    let number = first.trim_matches(['[', ']']).parse().ok();
+    // A label such as `10 s` only begins with a number.
+    let is_label = !rest.is_empty() && page.labelled(word).is_some();
+    let number = first.trim_matches(['[', ']']).parse().ok().filter(|_| !is_label);
     match (word, number.map_or_else(|| page.labelled(word), |number| page.numbered(number))) {
         ("", _) => Request::Nothing,
         ("quit" | "q" | "exit", _) => Request::Quit,
@@ -77,6 +121,7 @@ fn interpret(line: &str, page: &Page, driver: &Driver) -> Request {
         (_, Some(Choice { action, is_field: true, .. })) if number.is_some() => {
             Request::Send(Event::Edit { action: action.clone(), text: rest.trim().to_owned() })
         }
+        _ if has_link(line) => Request::Send(Event::Received { text: line.to_owned() }),
         (_, Some(Choice { action, is_field: false, .. }))
             if number.is_none() || rest.is_empty() =>
         {
@@ -95,7 +140,7 @@ fn settle(driver: &mut Driver) -> io::Result<Page> {
         let effects = driver.take_effects();
         if effects.is_empty() {
             // Pauses are for the eye and can be skipped, but not at the cost of a player's clock.
-            match driver.until_tick().filter(|_| !shows_clock(driver) && pauses.next().is_some()) {
+            match driver.until_tick().filter(|_| !clock_runs(driver) && pauses.next().is_some()) {
                 Some(pause) => driver.skip(pause),
                 None => break,
             }
@@ -118,13 +163,13 @@ fn settle(driver: &mut Driver) -> io::Result<Page> {
     Ok(page)
 }
 
-fn shows_clock(driver: &Driver) -> bool {
+fn clock_runs(driver: &Driver) -> bool {
     let mut panels =
         driver.board().into_iter().flat_map(|board| board.far.iter().chain(&board.near));
-    panels.any(|panel| panel.clock.is_some())
+    panels.any(|panel| panel.active && panel.clock.is_some())
 }
 
 fn print(text: &str) -> io::Result<()> {
     // A player's name must not reach the terminal as a command.
-    writeln!(io::stdout(), "{}", text.replace(|c: char| c.is_control() && c != '\n', " "))
+    writeln!(io::stdout(), "{}", text.replace(|c: char| is_command(c) && c != '\n', " "))
 }

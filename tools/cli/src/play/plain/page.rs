@@ -13,6 +13,8 @@ pub struct Page {
     /// Whether a line that is no choice goes to the app as a move.
     pub takes_moves: bool,
     choices: Vec<Choice>,
+    /// Rows that have a letter, and so take no number: a new one leaves the numbers of the rest alone.
+    lettered: Vec<Choice>,
 }
 
 pub struct Choice {
@@ -58,7 +60,7 @@ impl Page {
     }
 
     pub fn labelled(&self, words: &str) -> Option<&Choice> {
-        self.choices.iter().find(|choice| folded(&choice.label) == words)
+        self.choices.iter().chain(&self.lettered).find(|choice| folded(&choice.label) == words)
     }
 
     fn line(&mut self, text: &str) {
@@ -78,6 +80,13 @@ impl Page {
     /// A button keeps its number while it is disabled, so that scripts can count on the numbers.
     fn control(&mut self, control: &Control) -> Option<String> {
         Some(self.offer(&control.action, &control.label, false)).filter(|_| control.enabled)
+    }
+
+    fn row_button(&mut self, control: &Control) -> Option<String> {
+        let Some(letter) = &control.shortcut else { return self.control(control) };
+        let (action, label) = (control.action.clone(), control.label.clone());
+        self.lettered.push(Choice { action, label, is_field: false });
+        control.enabled.then(|| format!("[{letter}] {}", control.label))
     }
 
     fn controls<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
@@ -111,7 +120,7 @@ impl Page {
 
     fn strip(&mut self, board: &BoardScreen) {
         let cells = board.strip.iter().map(|cell| {
-            let label = format!("{}{}", cell.text, if cell.mistake { "?" } else { "" });
+            let label = crate::play::marked_text(cell);
             self.offer(&cell.action, &label, false) + chosen(cell.current)
         });
         let cells: Vec<_> = cells.collect();
@@ -126,7 +135,7 @@ impl Page {
     fn row(&mut self, row: &ListRow) {
         match row {
             ListRow::Button { control, detail, selected, .. } => {
-                let title = self.control(control).unwrap_or_else(|| control.label.clone());
+                let title = self.row_button(control).unwrap_or_else(|| control.label.clone());
                 self.line(&(title + chosen(*selected == Some(true))));
                 self.detail(detail);
             }

@@ -21,7 +21,7 @@ const HINT: i32 = 0xD9_A8_FF;
 const SHUT_IN: i32 = 0xA8_9C_90;
 const ON_WOOD: Palette = Palette::of(true);
 
-/// The rows from one row of a square board to the next.
+/// The rows between the nearest points.
 #[derive(Clone, Copy)]
 pub struct Scale(u16);
 
@@ -40,9 +40,7 @@ impl Scale {
     }
 
     fn diagram(self, scene: &BoardScene) -> Diagram<'_> {
-        Diagram::new(scene, |gaps| {
-            ((8 * self.0).next_multiple_of(2 * gaps), 4 * self.0 / gaps * gaps)
-        })
+        Diagram::new(scene, self.0)
     }
 
     fn margins(self) -> (u16, u16) {

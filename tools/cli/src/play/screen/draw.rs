@@ -87,7 +87,9 @@ fn paint(shell: &mut Shell, buffer: &mut Buffer) {
     buffer.set_style(area, theme.page());
     let mut painter = Painter { theme, buffer, layout: Layout::default() };
     let (body, help_row) = split_bottom(area, 1);
-    let body = painter.header(view, body, place.focus.as_deref());
+    let quit_warning = shell.quit_held.then(|| shell.driver.text("terminal-quit-unsaved"));
+    let warning = view.warning.as_ref().map(|warning| quit_warning.as_ref().unwrap_or(warning));
+    let body = painter.header(view, warning, body, place.focus.as_deref());
     let toolbar = std::mem::take(&mut painter.layout.stops);
     match &view.screen.body {
         ScreenBody::Rows { sections, footer } => {
@@ -116,7 +118,13 @@ impl Painter<'_> {
     }
 
     /// Draws the title bar and any warning, and returns the room under them.
-    fn header(&mut self, view: &AppView, area: Rect, focus: Option<&str>) -> Rect {
+    fn header(
+        &mut self,
+        view: &AppView,
+        text: Option<&String>,
+        area: Rect,
+        focus: Option<&str>,
+    ) -> Rect {
         let (theme, palette) = (self.theme, self.theme.palette);
         let (bar, rest) = split_top(area, 1);
         self.buffer.set_style(bar, theme.card());
@@ -132,7 +140,7 @@ impl Painter<'_> {
         self.fixed(tools, Rect { x: bar.right() - used, width: used, ..bar });
 
         let mut warning = self.sheet(rest.width, None);
-        view.warning.iter().for_each(|text| warning.hanging(" ! ", text, Style::new()));
+        text.iter().for_each(|text| warning.hanging(" ! ", text, Style::new()));
         let (banner, rest) = split_top(rest, warning.height());
         self.buffer.set_style(banner, theme.on(palette.on_danger, palette.danger));
         self.fixed(warning, banner);

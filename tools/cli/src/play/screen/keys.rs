@@ -6,7 +6,7 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::sheet::{Stop, StopKind};
 use super::shell::{Layer, Next, Shell};
-use crate::play::offers;
+use crate::play::{has_link, offers};
 
 const LONGEST_MOVE: usize = 64;
 
@@ -44,6 +44,9 @@ impl Shell {
             self.typing =
                 tui_input::Input::new(new.collect()).with_cursor(cursor + text.chars().count());
             self.driver.send(Event::Edit { action, text: self.typing.value().to_owned() });
+        } else if has_link(text) {
+            self.shared = None;
+            self.driver.send(Event::Received { text: text.replace('\r', "\n") });
         } else if self.layer() == Layer::Board {
             self.typing = text.trim().chars().take(LONGEST_MOVE).collect::<String>().into();
         }

@@ -33,8 +33,7 @@ enum Message {
 pub fn run(driver: Driver) -> io::Result<()> {
     let mut shell = Shell::new(driver, terminal::has_true_colour());
     let outcome = show(&mut shell);
-    shell.driver.send(Event::Background);
-    outcome
+    shell.driver.close().and(outcome)
 }
 
 fn show(shell: &mut Shell) -> io::Result<()> {
@@ -73,10 +72,10 @@ fn carry_out_effects(shell: &mut Shell, sender: &Sender<Message>) -> io::Result<
         match effect {
             Effect::Work => {
                 let (worker, sender) = (shell.driver.worker(), sender.clone());
-                thread::spawn(move || {
+                thread::Builder::new().name(terminal::WORK_THREAD.to_owned()).spawn(move || {
                     worker.work();
                     sender.send(Message::WorkDone).ok()
-                });
+                })?;
             }
             Effect::Share { title, text } => {
                 terminal::copy(&text)?;

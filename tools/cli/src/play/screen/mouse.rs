@@ -1,6 +1,6 @@
 //! What the mouse does.
 
-use baghchal_core::app::SpotMark;
+use baghchal_core::app::{Event, SpotMark};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -27,6 +27,7 @@ impl Shell {
     }
 
     fn click(&mut self, target: Target) {
+        self.driver.send(Event::PointerDown);
         match target {
             Target::Back => self.back(),
             Target::Focus(action) => self.focus_on(Some(action)),

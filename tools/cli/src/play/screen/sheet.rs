@@ -9,6 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::theme::Theme;
+use crate::play::printable::is_command;
 
 /// What a click does.
 #[derive(Clone, Debug, PartialEq)]
@@ -192,9 +193,10 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// A player's text must not reach the terminal as a command, and marks of direction confuse widths.
+/// A player's text must not reach the terminal as a command. Isolates cannot span cells, so a
+/// left-to-right mark ends a name that runs the other way.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ").replace(['\u{2068}', '\u{2069}'], "")
+    text.replace(is_command, " ").replace('\u{2068}', "").replace('\u{2069}', "\u{200e}")
 }
 
 /// `text` within `width` columns, with an ellipsis if it had to be cut.

@@ -17,6 +17,8 @@ pub struct Shell {
     pub typing: tui_input::Input,
     /// The action of the point where the mouse went down.
     pub dragged: Option<String>,
+    /// The last key was one to quit, and was held back because something is unsaved.
+    pub quit_held: bool,
     /// By screen, so that going back finds the same row.
     places: HashMap<String, Place>,
     /// The place on the dialog, which is forgotten with it.
@@ -51,12 +53,29 @@ pub enum Next {
 impl Shell {
     pub fn new(driver: Driver, true_colour: bool) -> Self {
         let (layout, typing, places, overlay) = Default::default();
-        Self { driver, true_colour, layout, shared: None, typing, dragged: None, places, overlay }
+        Self {
+            driver,
+            true_colour,
+            layout,
+            shared: None,
+            typing,
+            dragged: None,
+            quit_held: false,
+            places,
+            overlay,
+        }
     }
 
     pub fn handle(&mut self, input: Input) -> Next {
         match input {
-            Input::Key(key) if key.kind != KeyEventKind::Release => return self.key(key),
+            Input::Key(key) if key.kind != KeyEventKind::Release => {
+                let next = self.key(key);
+                self.quit_held =
+                    matches!(next, Next::Quit) && !self.quit_held && self.driver.has_unsaved();
+                if !self.quit_held {
+                    return next;
+                }
+            }
             Input::Mouse(mouse) => self.mouse(mouse),
             Input::Paste(text) => self.paste(&text),
             _ => {}

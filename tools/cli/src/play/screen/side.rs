@@ -31,9 +31,8 @@ fn panel(sheet: &mut Sheet<'_>, panel: &Panel, board: &BoardScreen) {
     let token = Span::styled(token, theme.on(theme.palette.background, colour).bold());
     let name = Span::styled(format!(" {}", panel.name), Style::new().bold());
     let clock = panel.clock.iter().map(|clock| format!(" {clock} ")).collect::<String>();
-    let badge = panel.badge.iter().map(|badge| format!(" {badge} ")).collect::<String>();
     let urgency = if panel.urgent { theme.danger().reversed() } else { theme.accent() };
-    let corner = Span::styled(if clock.is_empty() { badge } else { clock }, urgency);
+    let corner = Span::styled(clock, urgency);
     sheet.spread(vec![edge.clone(), token, name], corner, ground);
     for line in textwrap::wrap(&panel.detail, sheet.width.saturating_sub(6).max(1)) {
         let detail = Span::styled(format!("    {line}"), theme.faint());
@@ -78,7 +77,7 @@ fn leads(sheet: &mut Sheet<'_>, cells: &[StripCell]) {
 }
 
 fn move_text(cell: &StripCell) -> Line<'static> {
-    Line::raw(printable(&format!("{}{}", cell.text, if cell.mistake { "?" } else { "" })))
+    Line::raw(printable(&crate::play::marked_text(cell)))
 }
 
 /// As many cells on both sides of `middle` as fit in `room`.

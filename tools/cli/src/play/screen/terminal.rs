@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout, stdout};
 use std::mem::ManuallyDrop;
-use std::{env, panic, process};
+use std::{env, panic, process, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::Show;
@@ -16,6 +16,8 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 const PANIC_EXIT_CODE: i32 = 101;
+/// The app catches a panic on a thread of this name, and tells the player itself.
+pub const WORK_THREAD: &str = "work";
 
 pub struct Terminal {
     /// Dropping it would print, and so panic, on a terminal that has hung up.
@@ -27,6 +29,9 @@ impl Terminal {
     pub fn enter() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
+            if thread::current().name() == Some(WORK_THREAD) {
+                return;
+            }
             restore();
             report(panic);
             // Whichever thread it was, the others must not go on drawing.

@@ -1,3 +1,6 @@
+use std::fs;
+use std::time::Duration;
+
 use baghchal_core::app::{Effect, Event, SpotMark};
 use crossterm::event::{
     Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -7,14 +10,14 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use super::sheet::Target;
-use super::shell::Shell;
+use super::sheet::{Target, printable};
+use super::shell::{Next, Shell};
 use super::{Driver, draw};
 
 struct Player {
     shell: Shell,
     terminal: Terminal<TestBackend>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Player {
@@ -22,7 +25,7 @@ impl Player {
         let folder = tempfile::tempdir().unwrap();
         let shell = Shell::new(Driver::open(folder.path(), 1, vec![language.to_owned()]), true);
         let terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let mut player = Self { shell, terminal, _folder: folder };
+        let mut player = Self { shell, terminal, folder };
         player.draw();
         player
     }
@@ -61,6 +64,7 @@ impl Player {
     }
 
     fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
+        self.shell.driver.skip(Duration::from_millis(400));
         self.mouse(MouseEventKind::Down(MouseButton::Left), from);
         self.mouse(MouseEventKind::Up(MouseButton::Left), to);
     }
@@ -163,6 +167,17 @@ fn a_field_takes_letters_that_are_shortcuts_elsewhere() {
 }
 
 #[test]
+fn a_link_that_is_pasted_anywhere_opens_its_game() {
+    let [mut first, mut second] = [(); 2].map(|()| Player::new(80, 50, "en"));
+    ["Play by message", "Start"].iter().for_each(|label| first.click(label));
+    first.write("c3\ns");
+    second.send(Input::Paste(first.shell.shared.clone().unwrap().1));
+    second.write("a1a2\ns");
+    first.send(Input::Paste(second.shell.shared.clone().unwrap().1));
+    assert!(first.screen().contains("Your turn: place a goat."), "{}", first.screen());
+}
+
+#[test]
 fn enter_never_resigns_by_itself() {
     let mut player = Player::with_friend(80, 40, "Bagh-Chal");
     player.write("c3\nm");
@@ -176,7 +191,7 @@ fn random_input_at_any_size_keeps_every_target_on_the_screen() {
     use KeyCode::{BackTab, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up};
     let codes = [Up, Down, Down, Left, Right, Enter, Enter, Tab, BackTab, PageDown, Home, End, Esc];
     let mut random = fastrand::Rng::with_seed(1);
-    for language in ["en", "ne", "th"] {
+    for language in ["en", "ne", "th", "ta", "hi"] {
         let mut player = Player::new(80, 24, language);
         for _ in 0..1000 {
             match random.u8(..20) {
@@ -203,4 +218,31 @@ fn random_input_at_any_size_keeps_every_target_on_the_screen() {
             }
         }
     }
+}
+
+#[test]
+fn a_double_click_plays_no_move() {
+    let mut player = Player::with_friend(80, 24, "Len Choa triangle");
+    let point = player.point("b3");
+    player.mouse(MouseEventKind::Down(MouseButton::Left), point);
+    assert_ne!(player.sign("b3"), "L");
+    player.drag(point, point);
+    assert_eq!(player.sign("b3"), "L");
+}
+
+#[test]
+fn quitting_with_an_unsaved_move_takes_a_second_key_and_is_an_error() {
+    let mut player = Player::new(80, 24, "en");
+    fs::write(player.folder.path().join("games"), "in the way").unwrap();
+    player.click("Play a friend");
+    player.click("Start");
+    player.write("c3\nq");
+    assert!(player.screen().contains("Quit once more"), "{}", player.screen());
+    assert!(matches!(player.shell.handle(Input::Key(KeyCode::Char('q').into())), Next::Quit));
+    assert!(player.shell.driver.close().is_err());
+}
+
+#[test]
+fn a_name_cannot_turn_its_line_around() {
+    assert_eq!(printable("\u{2068}علي\u{2069} · 2\u{202e}"), "علي\u{200e} · 2 ");
 }

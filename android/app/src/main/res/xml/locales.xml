@@ -3,4 +3,6 @@
     <locale android:name="en" />
     <locale android:name="ne" />
     <locale android:name="th" />
+    <locale android:name="ta" />
+    <locale android:name="hi" />
 </locale-config>

@@ -9,18 +9,19 @@ import androidx.compose.ui.test.performTouchInput
 import org.junit.Rule
 import org.junit.Test
 
-/** For a phone or emulator that is set to English and has no game in progress. */
+/** For a phone or emulator that is set to English and on which the app has not been used. */
 class DeviceTest {
     @get:Rule val compose = createAndroidComposeRule<MainActivity>()
 
     @Test
     fun theComputerAnswersAMoveAndTheGameSurvivesRecreation() {
+        touch(hasText("Yes, I know it"))
         touch(hasText("Play the computer"))
         touch(hasText("Start"))
         touch(hasContentDescription("c1, empty, place a goat"))
-        await(hasText("19 goats in hand", substring = true))
+        await(hasContentDescription("19 goats in hand", substring = true))
         compose.activityRule.scenario.recreate()
-        await(hasText("Your turn: place a goat."))
+        await(hasContentDescription("Your turn: place a goat."))
         await(hasContentDescription("c1, goat", substring = true))
     }
 
@@ -29,6 +30,8 @@ class DeviceTest {
 
     private fun touch(element: SemanticsMatcher) {
         await(element)
+        // The app ignores a touch on what has only just appeared.
+        Thread.sleep(500)
         compose.onNode(element).performTouchInput { click() }
     }
 }

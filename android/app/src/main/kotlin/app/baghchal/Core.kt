@@ -6,10 +6,13 @@ import android.util.Log
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
+import app.baghchal.ui.measured
 import uniffi.baghchal_core.AppView
 import uniffi.baghchal_core.Effect
 import uniffi.baghchal_core.Event
 import uniffi.baghchal_core.Picture
+import uniffi.baghchal_core.ScreenBody
+import uniffi.baghchal_core.Update
 import uniffi.baghchal_ffi.App
 import uniffi.baghchal_ffi.BaghchalException
 import java.io.File
@@ -17,7 +20,7 @@ import java.util.concurrent.Executor
 import java.util.concurrent.Executors
 
 /** The Rust app, with the clock and the second thread that it asks of a shell. For the main thread only. */
-class Core(
+open class Core(
     directory: File,
     seed: Long? = null,
     private val worker: Executor = Executors.newSingleThreadExecutor(),
@@ -33,14 +36,21 @@ class Core(
     /** Performs the effects that need a window, while there is one. */
     var perform: ((Effect) -> Unit)? = null
 
-    fun send(event: Event) {
-        val update = logFault { app.handle(event, time.now()) } ?: return
+    open fun send(event: Event) {
+        val update = logFault { withTextMeasured(app.handle(event, time.now())) } ?: return
         view = update.view
         time.wakeIn(update.view.wakeInMs) { send(Event.Tick) }
         update.effects.forEach { if (it is Effect.Work) work() else perform?.invoke(it) }
     }
 
     fun picture(name: String): Picture? = logFault { app.picture(name) }
+
+    private fun withTextMeasured(update: Update): Update {
+        val texts = (update.view.screen.body as? ScreenBody.Board)?.board?.layout?.unmeasured.orEmpty()
+        if (texts.isEmpty()) return update
+        val exact = app.handle(Event.TextMeasured(texts.map { it.measured() }), time.now())
+        return exact.copy(effects = update.effects + exact.effects)
+    }
 
     private fun work() = worker.execute {
         logFault { app.work() }

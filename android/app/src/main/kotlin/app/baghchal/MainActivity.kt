@@ -1,5 +1,6 @@
 package app.baghchal
 
+import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
 import android.media.AudioManager
@@ -20,8 +21,8 @@ import app.baghchal.ui.Pictures
 import uniffi.baghchal_core.Effect
 import uniffi.baghchal_core.Event
 import uniffi.baghchal_core.Palette
-import uniffi.baghchal_core.ScreenBody
 import uniffi.baghchal_ffi.locateTable
+import uniffi.baghchal_ffi.tableNames
 import java.util.TimeZone
 
 /** Tells the core of the system's settings and life cycle, and shows its view. */
@@ -33,10 +34,15 @@ class MainActivity : ComponentActivity() {
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
+        val isLaunch = Shared.core == null
         core = Shared.core ?: openCore().also { Shared.core = it }
         sounds = Shared.sounds ?: Sounds(cacheDir).also { Shared.sounds = it }
         volumeControlStream = AudioManager.STREAM_MUSIC
         configure()
+        if (isLaunch) core.send(Event.Launched)
+        // An activity that is made anew, or opened from the recent apps, is given its first intent again.
+        val isFromRecents = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (savedInstanceState == null && !isFromRecents) receive(intent)
         core.view?.let { drawBehindBars(it.palette) }
         val pictures = Pictures(core::picture)
         val send = core::send
@@ -47,8 +53,18 @@ class MainActivity : ComponentActivity() {
         }
     }
 
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        receive(intent)
+    }
+
+    private fun receive(intent: Intent) {
+        val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT) ?: intent.dataString ?: return
+        core.send(Event.Received(text.toString()))
+    }
+
     private fun openCore(): Core {
-        for (name in assets.list("").orEmpty().filter { it.endsWith(".bin") }) {
+        for (name in tableNames()) {
             assets.openFd(name).use { locateTable(name, applicationInfo.sourceDir, it.startOffset, it.length) }
         }
         return Core(filesDir)
@@ -81,16 +97,10 @@ class MainActivity : ComponentActivity() {
         is Effect.Work -> Unit
     }
 
-    /** A key that nothing on the screen took may be a control's shortcut. */
+    /** A character that nothing on the screen took may be a shortcut. */
     override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean {
-        val screen = core.view?.screen ?: return super.onKeyDown(keyCode, event)
-        val controls = screen.toolbar + when (val body = screen.body) {
-            is ScreenBody.Board -> body.board.prompts + body.board.controls
-            is ScreenBody.Rows -> body.footer
-        }
-        val typed = event.unicodeChar.toChar().lowercase()
-        val control = controls.find { it.enabled && it.shortcut == typed } ?: return super.onKeyDown(keyCode, event)
-        core.send(Event.Press(control.action))
+        if (!event.isPrintingKey || event.unicodeChar <= 0) return super.onKeyDown(keyCode, event)
+        core.send(Event.Shortcut(event.unicodeChar.toChar().toString()))
         return true
     }
 

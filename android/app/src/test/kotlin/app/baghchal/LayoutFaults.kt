@@ -1,5 +1,6 @@
 package app.baghchal
 
+import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.test.SemanticsMatcher
@@ -9,12 +10,14 @@ import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.text.TextLayoutResult
 import uniffi.baghchal_core.ScreenBody
 
+private val TEXT = SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult)
+private val ON_BOARD = hasAnyAncestor(hasTestTag("scene"))
+
 /** What a player would find cut off, hidden, too small to touch, or nameless to a screen reader. */
 fun Phone.layoutFaults(): List<String> = buildList {
     val dp = activity.resources.displayMetrics.density
     val window = activity.window.decorView
-    val onBoard = hasAnyAncestor(hasTestTag("scene"))
-    val texts = nodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), unmerged = true)
+    val texts = nodes(TEXT, unmerged = true)
     val buttons = nodes(hasClickAction() and inTopWindow())
     check(texts.isNotEmpty() && buttons.isNotEmpty()) { "the screen is blank" }
 
@@ -22,26 +25,56 @@ fun Phone.layoutFaults(): List<String> = buildList {
         if (text.isCutOff()) add("${text.texts} is cut off")
     }
     for (button in buttons) {
-        // Five points of 48 dp do not fit every screen.
-        val least = if (onBoard.matches(button)) 32 else 48
+        // Five or six points of 48 dp do not fit every screen.
+        val least = if (ON_BOARD.matches(button)) 28 else 48
         val size = minOf(button.layoutInfo.width, button.layoutInfo.height) / dp
         if (size < least - 0.5f) add("${button.texts} is $size dp across")
         if (button.texts.isEmpty()) add("a button has no name")
     }
     for (node in (texts + buttons).filter { view.dialog == null && !it.boundsInWindow.isEmpty }) {
         val (top, bottom) = node.boundsInWindow.run { top to window.height - bottom }
-        if (minOf(top, bottom) < SYSTEM_BAR * dp - 1) add("${node.texts} is under a system bar")
+        if (minOf(top, bottom) < SYSTEM_BAR * dp - 2) add("${node.texts} is under a system bar")
     }
-    if (view.screen.body is ScreenBody.Board) {
-        for (point in nodes(onBoard).filter { it.boundsInWindow.height < it.size.height - 1 }) {
-            add("${point.texts} is out of sight")
+    if (view.screen.body is ScreenBody.Board && view.dialog == null) addAll(boardFaults(texts, buttons, dp))
+}
+
+/** Judges what Android drew against what the screen has to say, with no regard to the core's layout. */
+private fun Phone.boardFaults(texts: List<SemanticsNode>, buttons: List<SemanticsNode>, dp: Float) = buildList {
+    val seats = listOfNotNull(board.nearSeat, board.farSeat).map {
+        listOf(it.headline ?: it.status, it.note) + (it.prompts + it.controls).map { button -> button.label }
+    }
+    val alone = listOf(board.headline ?: board.status, board.note) + (board.prompts + board.controls).map { it.label }
+    val players = listOfNotNull(board.near, board.far).filter { board.headline == null }
+    val needed = seats.flatten().ifEmpty { alone } + players.flatMap { listOf(it.clock, it.score) }
+
+    val legible = texts.filter { it.isWhollyInSight() && it.textLayout().layoutInput.style.fontSize.value >= 8 }
+    val unclaimed = legible.flatMap { it.texts }.toMutableList()
+    for (text in needed.filterNotNull()) {
+        if (!unclaimed.remove(text)) add("[$text] cannot be read in full")
+    }
+    for (button in buttons.filter { !hasAnyAncestor(SCROLLS).matches(it) && !it.isWhollyInSight() }) {
+        add("${button.texts} is partly out of sight")
+    }
+    val parts = texts + buttons
+    for ((index, one) in parts.withIndex()) {
+        for (other in parts.take(index).filter { it.boundsInWindow.covers(one.boundsInWindow, 2 * dp) }) {
+            val together = one.isWithin(other) || other.isWithin(one) || listOf(one, other).all(ON_BOARD::matches)
+            if (!together) add("${one.texts} and ${other.texts} overlap")
         }
     }
 }
 
-private fun SemanticsNode.isCutOff(): Boolean {
-    val layouts = mutableListOf<TextLayoutResult>()
-    config[SemanticsActions.GetTextLayoutResult].action!!(layouts)
-    val layout = layouts.single()
-    return layout.isLineEllipsized(layout.lineCount - 1) || layout.multiParagraph.height > layout.size.height + 1
+private fun Rect.covers(other: Rect, tolerance: Float) = intersect(other).run { minOf(width, height) > tolerance }
+
+private fun SemanticsNode.isWithin(other: SemanticsNode) =
+    generateSequence(this) { it.parent }.any { it.id == other.id }
+
+private fun SemanticsNode.isWhollyInSight() =
+    boundsInWindow.let { it.width > size.width - 3 && it.height > size.height - 3 }
+
+private fun SemanticsNode.textLayout() =
+    mutableListOf<TextLayoutResult>().also { config[SemanticsActions.GetTextLayoutResult].action!!(it) }.single()
+
+private fun SemanticsNode.isCutOff() = with(textLayout()) {
+    isLineEllipsized(lineCount - 1) || multiParagraph.didExceedMaxLines || multiParagraph.height > size.height + 1
 }

@@ -1,6 +1,7 @@
 package app.baghchal
 
 import android.app.Application
+import android.os.SystemClock
 import android.view.KeyEvent
 import android.view.View
 import android.view.accessibility.AccessibilityEvent
@@ -84,7 +85,7 @@ class Phone : TestRule {
         Shared.core = core
         Shared.sounds = null
         controller = Robolectric.buildActivity(MainActivity::class.java).setup()
-        compose.waitForIdle()
+        look()
     }
 
     /** Changes the device, which makes the activity anew. */
@@ -96,10 +97,17 @@ class Phone : TestRule {
     }
 
     fun press(label: String) {
+        look()
         val named = SemanticsMatcher("is called $label") { it.texts.firstOrNull() == label }
         val target = reach(named and hasClickAction() and isEnabled() and inTopWindow())
         checkNotNull(target) { "nothing to press called \"$label\" among ${wording()}" }.performTouchInput { click() }
+        look()
+    }
+
+    /** A player takes a moment over what has just appeared, and the app ignores a touch that does not. */
+    fun look() {
         compose.waitForIdle()
+        SystemClock.sleep(400)
     }
 
     fun type(field: String, text: String) = reach(hasSetTextAction() and hasText(field))!!.performTextReplacement(text)

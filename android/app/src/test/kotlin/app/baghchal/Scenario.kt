@@ -49,6 +49,7 @@ class Scenario(private val phone: Phone, private val moreSteps: Map<String, (Str
             "hold" -> work.held = true
             "release" -> work.held = false
             "restart" -> start()
+            "launched" -> send(Event.Launched)
             "see" -> see(stripCell(rest) ?: rest)
             "miss" -> miss(rest)
             "hear" -> hear(rest)
@@ -63,7 +64,11 @@ class Scenario(private val phone: Phone, private val moreSteps: Map<String, (Str
 
     private fun start() {
         work.forget()
-        phone.launch(Core(phone.application.filesDir, seed = 1, work, time))
+        // No time passes between steps, so every touch would count as the second of a double tap.
+        val core = object : Core(phone.application.filesDir, seed = 1, work, time) {
+            override fun send(event: Event) = if (event is Event.PointerDown) Unit else super.send(event)
+        }
+        phone.launch(core)
     }
 
     private fun pass(milliseconds: Long) {

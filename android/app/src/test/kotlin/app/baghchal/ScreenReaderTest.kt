@@ -72,6 +72,19 @@ class ScreenReaderTest {
     }
 
     @Test
+    fun aMoveIsPlayedAndHeardInTamil() = playIn("ta", tiger = "a1, புலி", placed = "c1-இல் ஆடு வைக்கப்பட்டது")
+
+    @Test
+    fun aMoveIsPlayedAndHeardInHindi() = playIn("hi", tiger = "a1, बाघ", placed = "बकरी को c1 पर रखा")
+
+    private fun playIn(language: String, tiger: String, placed: String) {
+        phone.become("+$language")
+        assertTrue(nodes().any { tiger in it.words })
+        activate("c1")
+        phone.hear(placed)
+    }
+
+    @Test
     fun aQuestionIsAnswered() {
         listOf("More", "Resign", "Resign").forEach(::activate)
         phone.hear("The computer wins")

@@ -2,6 +2,7 @@ package app.baghchal
 
 import android.content.Intent
 import android.media.SoundPool
+import android.net.Uri
 import android.os.Looper
 import android.provider.Settings
 import android.view.HapticFeedbackConstants
@@ -31,7 +32,10 @@ class SystemTest {
     @get:Rule val phone = Phone()
 
     @Before
-    fun launch() = phone.launch()
+    fun launch() {
+        phone.launch()
+        phone.press("Yes, I know it")
+    }
 
     private fun startGame(vararg choices: String) = listOf("Play a friend", *choices, "Start").forEach(phone::press)
 
@@ -66,6 +70,7 @@ class SystemTest {
         pass(60)
         controller.restart().resume()
         miss("wins")
+        press("I have it: start my clock")
         waitUntil { shows("The goats ran out of time.") }
     }
 
@@ -75,6 +80,7 @@ class SystemTest {
         val old = controller.pause()
         controller = Robolectric.buildActivity(MainActivity::class.java).setup()
         old.stop().destroy()
+        look()
         tap("c3")
         see("19 goats in hand")
     }
@@ -134,6 +140,19 @@ class SystemTest {
         val chooser = shadowOf(activity).nextStartedActivity
         val shared = IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java)!!
         assertTrue("1. c3" in shared.getStringExtra(Intent.EXTRA_TEXT)!!)
+    }
+
+    @Test
+    fun aLinkIsTakenWhetherItIsOpenedOrShared() = with(phone) {
+        val link = "baghchal://play#bc1m0400..c.pm7x0x1.18ol0qr"
+        val opened = Intent(Intent.ACTION_VIEW, Uri.parse(link))
+        val shared = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, "Play! $link")
+        for ((intent, answer) in listOf(opened to "You play the tigers.", shared to "opened this link already")) {
+            assertEquals(MainActivity::class.java.name, intent.resolveActivity(application.packageManager)?.className)
+            controller.newIntent(intent)
+            look()
+            see(answer)
+        }
     }
 
     @Test

@@ -19,7 +19,7 @@ class WholeGameTest {
 
     @Test
     fun carelessGoatsLoseToTheComputer() = with(phone) {
-        listOf("Play the computer", "3", "Start").forEach(::press)
+        listOf("Play the computer", "5", "Start").forEach(::press)
         assertTrue(player.playToTheEnd() >= 5)
         see("The computer wins")
         see("The tigers captured 5 goats.")
@@ -27,7 +27,7 @@ class WholeGameTest {
 
     @Test
     fun theComputerOpensAgainstATigerAndTrapsIt() = with(phone) {
-        listOf("Play the computer", "Len Choa triangle", "Tiger", "4", "Start").forEach(::press)
+        listOf("Play the computer", "Len Choa triangle", "Tiger", "8", "Start").forEach(::press)
         player.playToTheEnd()
         see("The tiger is trapped.")
     }
@@ -45,7 +45,7 @@ class WholeGameTest {
 
     @Test
     fun aGameGoesOnThroughTurningTheDeviceWhileTheComputerThinks() = with(phone) {
-        listOf("Play the computer", "3", "Start").forEach(::press)
+        listOf("Play the computer", "5", "Start").forEach(::press)
         player.playToTheEnd { move ->
             val before = letters().count { it == 'G' }
             become(if (move % 2 == 1) "+land" else "+port")

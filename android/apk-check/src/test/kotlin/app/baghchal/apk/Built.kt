@@ -16,6 +16,8 @@ fun File.entries(wanted: (String) -> Boolean): Map<String, ByteArray> = ZipFile(
     zip.entries().toList().filter { wanted(it.name) }.associate { it.name to zip.getInputStream(it).readBytes() }
 }
 
+fun isTable(entry: String) = entry.startsWith("assets/") && entry.endsWith(".bin")
+
 val apk = given("apk")
 val nativeLibraries by lazy { apk.entries { it.startsWith("lib/") } }
 val dexFiles: List<DexBackedDexFile> by lazy {

@@ -9,9 +9,14 @@ class Elf(private val bytes: ByteArray) {
     private val wide = bytes[4].toInt() == 2
     val machine = short(18)
 
-    val loadAlignments = table(word(pick(28, 32)), short(pick(44, 56)), pick(32, 56))
-        .filter { data.getInt(it) == PT_LOAD }
-        .map { word(it + pick(28, 48)) }
+    private val segments = table(word(pick(28, 32)), short(pick(44, 56)), pick(32, 56))
+    private val loaded = segments.filter { data.getInt(it) == PT_LOAD }
+
+    val loadAlignments = loaded.map { word(it + pick(28, 48)) }
+    val writable = loaded.filter { data.getInt(it + pick(24, 4)) and PF_W != 0 }.map(::addresses)
+
+    /** What the loader makes read-only once it has relocated the library. */
+    val relro = addresses(segments.single { data.getInt(it) == PT_GNU_RELRO })
 
     private val sections = table(word(pick(32, 40)), short(pick(48, 60)), pick(40, 64))
     private val strings = start(sections[data.getInt(section(SHT_DYNSYM) + pick(24, 40))])
@@ -34,6 +39,8 @@ class Elf(private val bytes: ByteArray) {
 
     private fun table(start: Int, count: Int, stride: Int) = List(count) { start + it * stride }
 
+    private fun addresses(segment: Int) = word(segment + pick(8, 16)).let { it..<it + word(segment + pick(20, 40)) }
+
     private fun section(type: Int) = sections.single { data.getInt(it + 4) == type }
 
     private fun start(section: Int) = word(section + pick(16, 24))
@@ -50,6 +57,8 @@ class Elf(private val bytes: ByteArray) {
 
     private companion object {
         const val PT_LOAD = 1
+        const val PT_GNU_RELRO = 0x6474e552
+        const val PF_W = 2
         const val DT_NEEDED = 1
         const val STB_WEAK = 2
         const val SHT_DYNAMIC = 6

@@ -1,5 +1,10 @@
 package app.baghchal.apk
 
+import com.github.unidbg.Emulator
+import com.github.unidbg.Svc
+import com.github.unidbg.arm.Arm64Svc
+import com.github.unidbg.arm.ArmSvc
+import com.github.unidbg.arm.context.RegisterContext
 import com.github.unidbg.linux.android.AndroidEmulatorBuilder
 import com.github.unidbg.linux.android.AndroidResolver
 import com.github.unidbg.pointer.UnidbgPointer
@@ -13,7 +18,17 @@ class CallFailed(val code: Int, text: String) : Exception(text)
 class EmulatedLibrary(abi: String, folder: File) : AutoCloseable {
     private val wide = abi == "arm64-v8a"
     private val emulator = (if (wide) AndroidEmulatorBuilder.for64Bit() else AndroidEmulatorBuilder.for32Bit())
-        .setRootDir(folder).build().apply { memory.setLibraryResolver(AndroidResolver(23)) }
+        .setRootDir(folder).build().apply {
+            memory.setLibraryResolver(AndroidResolver(23))
+            // The emulator's `madvise` would claim to have cleared freed pages, and `calloc` would believe it.
+            memory.addHookListener { calls, _, symbol, _ ->
+                when (symbol) {
+                    "clock_gettime" -> calls.registerSvc(standIn(::stoppedClock)).peer
+                    "madvise" -> calls.registerSvc(standIn { -1 }).peer
+                    else -> 0
+                }
+            }
+        }
     private val library = emulator.loadLibrary(
         folder.resolve(OURS).apply { writeBytes(nativeLibraries.getValue("lib/$abi/$OURS")) },
         true,
@@ -58,6 +73,22 @@ class EmulatedLibrary(abi: String, folder: File) : AutoCloseable {
             is Long -> aligned + argument.toInt() + (argument shr 32).toInt()
             is Buffer -> aligned + List(6) { argument.at.getInt(it * 4L) }
             else -> words + argument
+        }
+    }
+
+    /** Emulation is so slow that a search would run out of time, and not play its seeded move. */
+    private fun stoppedClock(emulator: Emulator<*>): Long {
+        emulator.getContext<RegisterContext>().getPointerArg(1).write(ByteArray(2 * emulator.pointerSize))
+        return 0
+    }
+
+    private fun standIn(function: (Emulator<*>) -> Long): Svc = if (wide) {
+        object : Arm64Svc() {
+            override fun handle(emulator: Emulator<*>) = function(emulator)
+        }
+    } else {
+        object : ArmSvc() {
+            override fun handle(emulator: Emulator<*>) = function(emulator)
         }
     }
 

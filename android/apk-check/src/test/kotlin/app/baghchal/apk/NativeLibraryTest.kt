@@ -7,6 +7,7 @@ import org.junit.Test
 import org.junit.runner.RunWith
 import org.junit.runners.Parameterized
 
+private const val PAGE = 16384
 private val ELF_MACHINES = mapOf("arm64-v8a" to 183, "armeabi-v7a" to 40, "x86_64" to 62)
 
 @RunWith(Parameterized::class)
@@ -25,8 +26,13 @@ class NativeLibraryTest(private val abi: String) {
     fun theyLoadWith16KilobytePages() {
         // Only 64-bit Android has such pages.
         for ((name, library) in libraries.filterKeys { it == OURS || abi != "armeabi-v7a" }) {
-            assertTrue("$name: ${library.loadAlignments}", library.loadAlignments.min() >= 16384)
+            assertTrue("$name: ${library.loadAlignments}", library.loadAlignments.min() >= PAGE)
+            // The loader protects whole pages, so data that is written later must start on a new one.
+            val protected = library.relro.first / PAGE..library.relro.last / PAGE
+            val written = library.writable.flatten().filter { it !in library.relro }
+            assertTrue("$name: RELRO is ${library.relro}", written.none { it / PAGE in protected })
         }
+        assertEquals(0, (libraries.getValue(OURS).relro.last + 1) % PAGE)
     }
 
     @Test

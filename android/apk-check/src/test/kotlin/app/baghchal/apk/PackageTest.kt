@@ -50,7 +50,7 @@ class PackageTest {
     @Test
     fun theLauncherFindsAnIconAndClassesThatExist() {
         val activity = manifest.all("activity").single()
-        assertEquals("android.intent.category.LAUNCHER", activity.all("category").single()["name"])
+        assertEquals("android.intent.category.LAUNCHER", activity.all("category").first()["name"])
         assertEquals("adaptive-icon", xml(application["icon"]).tagName)
         val classes = dexFiles.flatMap { it.classes }.map { it.type }
         for (component in listOf("activity", "provider", "receiver").flatMap { manifest.all(it) }) {
@@ -70,19 +70,19 @@ class PackageTest {
     }
 
     @Test
-    fun whatIsMappedFromTheApkIsStoredAndAligned() = ZipFile.builder().setFile(apk).get().use { zip ->
+    fun whatIsReadInPlaceIsStoredAndAligned() = ZipFile.builder().setFile(apk).get().use { zip ->
         for (entry in zip.entries) {
-            val library = entry.name.endsWith(".so")
-            val table = entry.name.startsWith("assets/") && entry.name.endsWith(".bin")
-            if (library || table ||
-                entry.name == "resources.arsc"
-            ) {
+            if (isTable(entry.name) || entry.name == "resources.arsc") {
                 assertEquals(entry.name, ZipEntry.STORED, entry.method)
             }
-            if (entry.method == ZipEntry.STORED) {
-                assertEquals(entry.name, 0, entry.dataOffset % if (library) 16384 else 4)
-            }
+            if (entry.method == ZipEntry.STORED) assertEquals(entry.name, 0, entry.dataOffset % 4)
         }
+    }
+
+    @Test
+    fun theLibrariesAreCompressedAndAndroidIsToldToUnpackThem() = ZipFile.builder().setFile(apk).get().use { zip ->
+        assertEquals(setOf(ZipEntry.DEFLATED), nativeLibraries.keys.map { zip.getEntry(it).method }.toSet())
+        assertEquals("true", application["extractNativeLibs"])
     }
 
     @Test

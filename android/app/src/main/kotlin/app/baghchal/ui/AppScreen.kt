@@ -11,11 +11,15 @@ import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.layout.displayCutout
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.layout.systemBars
+import androidx.compose.foundation.layout.union
+import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.material3.MaterialTheme.colorScheme
 import androidx.compose.material3.MaterialTheme.typography
 import androidx.compose.material3.Surface
@@ -27,12 +31,16 @@ import androidx.compose.runtime.saveable.rememberSaveableStateHolder
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.layout.onSizeChanged
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.IntSize
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
 import uniffi.baghchal_core.AppView
 import uniffi.baghchal_core.Control
 import uniffi.baghchal_core.Event
@@ -45,10 +53,15 @@ val LocalSend = staticCompositionLocalOf<(Event) -> Unit> { error("Outside the a
 fun AppScreen(view: AppView) = Theme(view.palette, view.language) {
     val send = LocalSend.current
     BackHandler(enabled = view.trail.isNotEmpty()) { send(Event.Back) }
-    Surface(Modifier.fillMaxSize(), color = colorScheme.background) {
-        Column(Modifier.safeDrawingPadding()) {
+    val resized = with(LocalDensity.current) {
+        { size: IntSize ->
+            send(Event.WindowResized(size.width / density, size.height / density, 16.sp.toDp() / 16.dp))
+        }
+    }
+    Surface(Modifier.fillMaxSize().reportingPointers(), color = colorScheme.background) {
+        Column(Modifier.windowInsetsPadding(WindowInsets.systemBars.union(WindowInsets.displayCutout))) {
             view.warning?.let { Warning(it) }
-            Screens(view)
+            Box(Modifier.fillMaxSize().onSizeChanged(resized)) { Screens(view) }
         }
     }
     view.dialog?.let { Question(it) }
@@ -76,12 +89,11 @@ private fun Screens(view: AppView) {
     ) { shown ->
         val screen = shown.screen
         val backLabel = shown.backLabel.takeIf { shown.trail.isNotEmpty() }
-        val topBar = @Composable { TopBar(screen.title, backLabel, screen.toolbar) }
         states.SaveableStateProvider(screen.id) {
             Box(Modifier.fillMaxSize().semantics { paneTitle = screen.title }) {
                 when (val body = screen.body) {
-                    is ScreenBody.Rows -> ListScreen(body.sections, body.footer, topBar)
-                    is ScreenBody.Board -> BoardLayout(body.board, topBar)
+                    is ScreenBody.Rows -> ListScreen(body) { TopBar(screen.title, backLabel, screen.toolbar) }
+                    is ScreenBody.Board -> BoardView(body.board)
                 }
             }
         }

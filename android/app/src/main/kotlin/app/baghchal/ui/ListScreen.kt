@@ -6,6 +6,7 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.imePadding
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyListScope
@@ -22,29 +23,28 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
-import uniffi.baghchal_core.Control
 import uniffi.baghchal_core.ListRow
 import uniffi.baghchal_core.ListSection
+import uniffi.baghchal_core.ScreenBody
 
 private val READABLE_WIDTH = 600.dp
 
 @Composable
-fun ListScreen(sections: List<ListSection>, footer: List<Control>, topBar: @Composable () -> Unit) =
-    BoxWithConstraints {
-        val margin = ((maxWidth - READABLE_WIDTH) / 2).coerceAtLeast(if (maxWidth < 360.dp) 12.dp else 16.dp)
-        val pictureHeight = (maxHeight * 0.4f).coerceAtMost(280.dp)
-        Column {
-            topBar()
-            LazyColumn(
-                Modifier.weight(1f).testTag("list"),
-                contentPadding = PaddingValues(horizontal = margin, vertical = 4.dp),
-                verticalArrangement = Arrangement.spacedBy(2.dp),
-            ) {
-                sections.forEach { section(it, pictureHeight) }
-            }
-            ButtonGrid(footer, Modifier.padding(horizontal = margin, vertical = 10.dp))
+fun ListScreen(body: ScreenBody.Rows, topBar: @Composable () -> Unit) = BoxWithConstraints(Modifier.imePadding()) {
+    val margin = ((maxWidth - READABLE_WIDTH) / 2).coerceAtLeast(if (maxWidth < 360.dp) 12.dp else 16.dp)
+    val pictureHeight = (maxHeight * 0.4f).coerceAtMost(280.dp)
+    Column {
+        topBar()
+        LazyColumn(
+            Modifier.weight(1f).testTag("list"),
+            contentPadding = PaddingValues(horizontal = margin, vertical = 4.dp),
+            verticalArrangement = Arrangement.spacedBy(2.dp),
+        ) {
+            body.sections.forEach { section(it, pictureHeight) }
         }
+        ButtonGrid(body.footer, Modifier.padding(horizontal = margin, vertical = 10.dp))
     }
+}
 
 /** Rows to work with share a card. Words and pictures lie on the page. */
 private fun LazyListScope.section(section: ListSection, pictureHeight: Dp) {

@@ -4,6 +4,7 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.BasicAlertDialog
@@ -28,7 +29,8 @@ import uniffi.baghchal_core.Event
 fun Question(dialog: AppDialog) {
     val send = LocalSend.current
     BasicAlertDialog({ send(Event.Back) }, properties = DialogProperties(usePlatformDefaultWidth = false)) {
-        Surface(Modifier.safeDrawingPadding().padding(20.dp).turned(dialog.upsideDown), shapes.extraLarge) {
+        val card = Modifier.reportingPointers().safeDrawingPadding().padding(20.dp).widthIn(max = 480.dp)
+        Surface(card.turned(dialog.upsideDown), shapes.extraLarge) {
             Column(Modifier.verticalScroll(rememberScrollState()).padding(24.dp), Arrangement.spacedBy(16.dp)) {
                 Text(dialog.title, Modifier.semantics { heading() }, style = typography.titleLarge)
                 dialog.text?.let { Text(it, color = colorScheme.onSurfaceVariant) }

@@ -1,16 +1,11 @@
 package app.baghchal.ui
 
-import android.graphics.Paint
-import android.graphics.Typeface
 import androidx.compose.foundation.focusable
 import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.layout.absoluteOffset
-import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.systemGestureExclusion
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.remember
-import androidx.compose.ui.AbsoluteAlignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.drawBehind
 import androidx.compose.ui.focus.FocusRequester
@@ -19,7 +14,6 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.scale
 import androidx.compose.ui.graphics.drawscope.withTransform
-import androidx.compose.ui.graphics.nativeCanvas
 import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEventType
 import androidx.compose.ui.input.key.key
@@ -27,8 +21,6 @@ import androidx.compose.ui.input.key.onKeyEvent
 import androidx.compose.ui.input.key.type
 import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.pointerInput
-import androidx.compose.ui.layout.onSizeChanged
-import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
@@ -37,11 +29,11 @@ import androidx.compose.ui.semantics.onClick
 import androidx.compose.ui.semantics.role
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.traversalIndex
-import androidx.compose.ui.unit.dp
 import uniffi.baghchal_core.BoardKey
 import uniffi.baghchal_core.BoardScene
 import uniffi.baghchal_core.Drawing
 import uniffi.baghchal_core.Event
+import uniffi.baghchal_core.Frame
 import uniffi.baghchal_core.Spot
 import uniffi.baghchal_core.TouchPhase
 import kotlin.math.ceil
@@ -62,12 +54,9 @@ private val BOARD_KEYS = mapOf(
 @Composable
 fun Scene(scene: BoardScene, modifier: Modifier) {
     val send = LocalSend.current
-    val pictures = LocalPictures.current
-    val density = LocalDensity.current.density
     val focus = remember { FocusRequester() }
     Box(
         modifier
-            .onSizeChanged { send(Event.BoardResized(it.width / density, it.height / density)) }
             .systemGestureExclusion()
             .pointerInput(send) { forwardTouches(send) }
             .onKeyEvent { event ->
@@ -82,8 +71,7 @@ fun Scene(scene: BoardScene, modifier: Modifier) {
                 contentDescription = scene.label
                 isTraversalGroup = true
             }
-            .drawBehind { scale(density, Offset.Zero) { scene.drawings.forEach { draw(it, pictures) } } },
-        AbsoluteAlignment.TopLeft,
+            .painted(scene.drawings),
     ) {
         scene.spots.forEachIndexed { index, spot -> SpotElement(spot, index) }
     }
@@ -96,8 +84,7 @@ private fun SpotElement(spot: Spot, order: Int) {
     val tap = press(spot.action)
     Box(
         Modifier
-            .absoluteOffset((spot.x - spot.size / 2).dp, (spot.y - spot.size / 2).dp)
-            .size(spot.size.dp)
+            .at(Frame(spot.x - spot.size / 2, spot.y - spot.size / 2, spot.size, spot.size))
             .testTag(spot.action)
             .semantics(mergeDescendants = true) {
                 contentDescription = spot.label
@@ -108,29 +95,39 @@ private fun SpotElement(spot: Spot, order: Int) {
     )
 }
 
-private suspend fun PointerInputScope.forwardTouches(send: (Event) -> Unit) = awaitPointerEventScope {
-    while (true) {
-        for (change in awaitPointerEvent().changes.filter { it.pressed || it.previousPressed }) {
-            val phase = when {
-                !change.previousPressed -> TouchPhase.DOWN
+private suspend fun PointerInputScope.forwardTouches(send: (Event) -> Unit) {
+    awaitPointerEventScope {
+        while (true) {
+            for (change in awaitPointerEvent().changes.filter { it.pressed || it.previousPressed }) {
+                val phase = when {
+                    !change.previousPressed -> TouchPhase.DOWN
 
-                change.pressed -> TouchPhase.MOVE
+                    change.pressed -> TouchPhase.MOVE
 
-                // Compose reports a cancelled touch as a lift that is already consumed.
-                change.isConsumed -> TouchPhase.CANCEL
+                    // Compose reports a cancelled touch as a lift that is already consumed.
+                    change.isConsumed -> TouchPhase.CANCEL
 
-                else -> TouchPhase.UP
+                    else -> TouchPhase.UP
+                }
+                val (x, y) = change.position / density
+                send(Event.Touch(phase, change.id.value.toInt(), x, y))
+                change.consume()
             }
-            send(Event.Touch(phase, change.id.value.toInt(), change.position.x / density, change.position.y / density))
-            change.consume()
         }
     }
 }
 
+@Composable
+fun Modifier.painted(drawings: List<Drawing>): Modifier {
+    val pictures = LocalPictures.current
+    return drawBehind { scale(density, Offset.Zero) { drawings.forEach { draw(it, pictures) } } }
+}
+
+/** The core draws its letters as paths, so that it can turn them. */
 private fun DrawScope.draw(drawing: Drawing, pictures: Pictures) = when (drawing) {
     is Drawing.Path -> drawFigure(drawing.figure)
     is Drawing.Sprite -> drawSprite(drawing, pictures)
-    is Drawing.Letters -> drawLetters(drawing)
+    is Drawing.Letters -> Unit
 }
 
 private fun DrawScope.drawSprite(sprite: Drawing.Sprite, pictures: Pictures) {
@@ -143,15 +140,4 @@ private fun DrawScope.drawSprite(sprite: Drawing.Sprite, pictures: Pictures) {
     }) {
         drawImage(bitmap, Offset(-bitmap.width / 2f, -bitmap.height / 2f), sprite.alpha)
     }
-}
-
-private fun DrawScope.drawLetters(letters: Drawing.Letters) {
-    val paint = Paint(Paint.ANTI_ALIAS_FLAG or Paint.SUBPIXEL_TEXT_FLAG or Paint.LINEAR_TEXT_FLAG).apply {
-        color = letters.color
-        textSize = letters.size
-        textAlign = Paint.Align.CENTER
-        typeface = Typeface.DEFAULT_BOLD
-    }
-    val baseline = letters.y - (paint.ascent() + paint.descent()) / 2
-    drawContext.canvas.nativeCanvas.drawText(letters.text, letters.x, baseline, paint)
 }

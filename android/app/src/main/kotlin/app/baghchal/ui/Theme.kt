@@ -6,9 +6,7 @@ import androidx.compose.material3.Typography
 import androidx.compose.material3.darkColorScheme
 import androidx.compose.material3.lightColorScheme
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.remember
-import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontFamily
@@ -17,18 +15,13 @@ import androidx.compose.ui.text.intl.LocaleList
 import androidx.compose.ui.unit.sp
 import uniffi.baghchal_core.Palette
 
-val LocalPalette = staticCompositionLocalOf<Palette> { error("Outside the theme") }
-
 /** Material, in the core's colours and language. */
 @Composable
-fun Theme(palette: Palette, language: String, content: @Composable () -> Unit) {
-    MaterialTheme(
-        colorScheme = remember(palette) { palette.toColorScheme() },
-        typography = remember(language) { typography(LocaleList(language)) },
-    ) {
-        CompositionLocalProvider(LocalPalette provides palette, content = content)
-    }
-}
+fun Theme(palette: Palette, language: String, content: @Composable () -> Unit) = MaterialTheme(
+    colorScheme = remember(palette) { palette.toColorScheme() },
+    typography = remember(language) { typography(LocaleList(language)) },
+    content = content,
+)
 
 private fun Palette.toColorScheme(): ColorScheme = (if (dark) darkColorScheme() else lightColorScheme()).copy(
     background = Color(background),

@@ -13,6 +13,9 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.rotate
+import androidx.compose.ui.input.pointer.PointerEventPass
+import androidx.compose.ui.input.pointer.changedToDownIgnoreConsumed
+import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.layout.Layout
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
@@ -31,6 +34,20 @@ val TOUCH_TARGET = 48.dp
 
 /** For the player across the table. */
 fun Modifier.turned(upsideDown: Boolean) = if (upsideDown) rotate(180f) else this
+
+/** Tells the core of each finger as it lands, so that it can ignore one that was meant for the last screen. */
+@Composable
+fun Modifier.reportingPointers(): Modifier {
+    val send = LocalSend.current
+    return pointerInput(send) {
+        awaitPointerEventScope {
+            while (true) {
+                val changes = awaitPointerEvent(PointerEventPass.Initial).changes
+                if (changes.any { it.changedToDownIgnoreConsumed() }) send(Event.PointerDown)
+            }
+        }
+    }
+}
 
 @Composable
 fun press(action: String): () -> Unit {
@@ -73,7 +90,7 @@ private fun WordedButton(control: Control) = Button(
     Text(control.label, textAlign = TextAlign.Center)
 }
 
-/** Equal cells, in as few rows as their widest allows, spread evenly: eight make two rows of four, not seven and one. */
+/** Equal cells, in as few rows as their widest allows, spread evenly: eight make four and four, not seven and one. */
 @Composable
 fun EvenGrid(modifier: Modifier = Modifier, content: @Composable () -> Unit) =
     Layout(content, modifier) { cells, limits ->
@@ -95,7 +112,7 @@ fun EvenGrid(modifier: Modifier = Modifier, content: @Composable () -> Unit) =
         }
     }
 
-/** Text that shrinks before it would take another line, for the places whose height the board depends on. */
+/** Text that shrinks before it would take another line. */
 @Composable
 fun FittedText(text: String, style: TextStyle, modifier: Modifier = Modifier) = Text(
     text,

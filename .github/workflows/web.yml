@@ -1,0 +1,60 @@
+# Tests the browser app, and on request publishes it to GitHub Pages. See docs/web.md.
+name: Web
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish to GitHub Pages
+        type: boolean
+        default: true
+
+permissions:
+  contents: read
+
+concurrency:
+  group: web-${{ github.ref }}
+
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    env:
+      CHROMIUM: /usr/bin/google-chrome
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb fonts-noto-core
+      - run: cargo xtask test web
+
+  publish:
+    if: inputs.publish
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo xtask web --build
+        env:
+          BAGHCHAL_SITE: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,302 @@
+### Model-translated from en/game.ftl, which explains the variables.
+### .oblique is the form before a postposition. Goats and fish are feminine and leopards masculine, so
+### words that agree with them are attributes too. Counts select on [1], since Hindi's [one] includes 0.
+
+number = { $number }
+
+## Words that other messages borrow
+
+prey-one =
+    { $prey ->
+        [fish] मछली
+        [leopard] तेंदुआ
+       *[goat] बकरी
+    }
+    .oblique =
+        { $prey ->
+            [fish] मछली
+            [leopard] तेंदुए
+           *[goat] बकरी
+        }
+    .which =
+        { $prey ->
+            [leopard] वाले
+           *[other] वाली
+        }
+prey-many =
+    { $prey ->
+        [fish] मछलियाँ
+        [leopard] तेंदुए
+       *[goat] बकरियाँ
+    }
+    .oblique =
+        { $prey ->
+            [fish] मछलियों
+            [leopard] तेंदुओं
+           *[goat] बकरियों
+        }
+    .can =
+        { $prey ->
+            [leopard] सकते
+           *[other] सकती
+        }
+    .cannot =
+        { $prey ->
+            [leopard] नहीं सकते
+           *[other] नहीं सकतीं
+        }
+prey-one-capital = { prey-one }
+prey-many-capital = { prey-many }
+prey-count =
+    { $count ->
+        [1] { $count } { prey-one }
+       *[other] { $count } { prey-many }
+    }
+    .oblique =
+        { $count ->
+            [1] { $count } { prey-one.oblique }
+           *[other] { $count } { prey-many.oblique }
+        }
+tiger-side = बाघ
+    .oblique =
+        { $tigers ->
+            [1] बाघ
+           *[other] बाघों
+        }
+    .can =
+        { $tigers ->
+            [1] सकता है
+           *[other] सकते हैं
+        }
+tiger-side-capital = बाघ
+piece =
+    { $side ->
+        [tigers] बाघ
+       *[prey] { prey-one }
+    }
+    .oblique =
+        { $side ->
+            [tigers] बाघ
+           *[prey] { prey-one.oblique }
+        }
+    .which =
+        { $side ->
+            [tigers] वाले
+           *[prey] { prey-one.which }
+        }
+piece-capital = { piece }
+side =
+    { $side ->
+        [tigers] बाघ
+       *[prey] { prey-many }
+    }
+    .oblique =
+        { $side ->
+            [tigers] { tiger-side.oblique }
+           *[prey] { prey-many.oblique }
+        }
+    .can =
+        { $side ->
+            [tigers] { tiger-side.can }
+           *[prey] { prey-many.can } हैं
+        }
+side-name = { side }
+
+## The board, for screen readers
+
+board = बोर्ड
+spot-piece = { piece }
+spot-empty = खाली
+spot-gate = दरवाज़ा
+spot-trapped = फँसा हुआ
+spot-threatened = खतरे में
+spot-hinted = इशारा
+spot-capture = यहाँ कूदकर { $victim } { prey-one.which } { prey-one.oblique } को खाएँ
+spot-move = यहाँ चलें
+spot-held = हाथ में
+spot-place = { prey-one } रखें
+spot-lift = उठाएँ
+lifted = { $point } { piece.which } { piece.oblique } को { $targets } पर ले जा सकते हैं।
+put-back = वापस रख दिया।
+
+## Moves
+
+task-place = { prey-one } रखें
+task-place-or-move = { prey-one } रखें या चलाएँ
+task-move = { piece } चलाएँ
+move-placed = { prey-one.oblique } को { $to } पर रखा।
+move-stepped = { piece } { $from } से { $to } पर।
+move-jumped =
+    बाघ { $from } से { $to } पर कूदा और { $taken } { prey-one.which } { $count ->
+        [1] { prey-one.oblique }
+       *[other] { prey-many.oblique }
+    } को खा गया।
+chain-may-go-on = फिर कूदें, या यहीं रुकें।
+chain-stop = यहीं रुकें
+second-standing = यह स्थिति दो बार आ चुकी है। तीसरी बार आई तो बराबरी होगी।
+panel-in-hand = हाथ में { prey-count }
+panel-on-board = बोर्ड पर { prey-count }
+panel-tigers =
+    { $trapped ->
+        [0] { $target } में से { $count } शिकार
+        [1] { $target } में से { $count } शिकार · { $trapped } फँसा
+       *[other] { $target } में से { $count } शिकार · { $trapped } फँसे
+    }
+
+## Refusals
+
+illegal-game-over = खेल खत्म हो चुका है।
+illegal-off-board = { $point } इस बोर्ड पर नहीं है।
+illegal-no-piece = { $point } पर कुछ नहीं है।
+illegal-not-yours = { $point } वाली गोटी आपकी नहीं है।
+illegal-tigers-do-not-place = नया बाघ नहीं रख सकते। बोर्ड वाला बाघ चलाएँ।
+illegal-hand-empty = हाथ में अब कोई { prey-one } नहीं है। बोर्ड से किसी को चलाएँ।
+illegal-still-in-hand = पहले सभी { prey-many } रखें, फिर चलाएँ।
+illegal-taken = { $point } खाली नहीं है।
+illegal-not-a-gate = { $point } दरवाज़ा नहीं है। { prey-many } दरवाज़े से ही आ { prey-many.can } हैं।
+illegal-no-line = { $from } से { $to } तक एक चाल में जाने की कोई रेखा नहीं है।
+illegal-prey-do-not-jump = { prey-many } कूद { prey-many.cannot }।
+illegal-nothing-to-jump = { $point } पर लाँघने के लिए कोई { prey-one } नहीं है।
+illegal-no-chains = इन नियमों में एक बारी में एक ही कदम या छलाँग है।
+illegal-step-in-chain = कूदने के बाद बाघ या तो फिर कूद सकता है, या रुक सकता है।
+illegal-chain-turns = अगली छलाँग उसी दिशा में होनी चाहिए।
+illegal-chain-past-target = जिताने वाले शिकार पर छलाँगें रुक जाती हैं।
+illegal-would-repeat = इससे पुरानी स्थिति लौट आएगी, जो इन नियमों में मना है।
+refused-nothing-picked = पहले एक { piece } उठाएँ।
+refused-stuck = { $point } { piece.which } { piece.oblique } के पास कोई चाल नहीं है।
+refused-touched = छुआ तो चलो: { $point } { piece.which } { piece.oblique } को ही चलाना होगा।
+refused-mid-chain = पहले यह बारी पूरी करें: फिर कूदें, या यहीं रुकें।
+refused-unreadable = यह कोई चाल नहीं है। बिंदुओं के नाम लिखें, जैसे c3 या a1b2।
+refused-computers-turn = कंप्यूटर की चाल का इंतज़ार करें।
+
+## Endings
+
+ending-captures = { tiger-side.oblique } ने { prey-count.oblique } को खा लिया।
+ending-trapped =
+    { $tigers ->
+        [1] बाघ फँस गया।
+       *[other] सारे बाघ फँस गए।
+    }
+ending-blocked = { prey-many.oblique } के पास कोई चाल नहीं बची।
+ending-only-repeats = { side.oblique } की हर बची चाल से पुरानी स्थिति लौट आती।
+ending-repetition = एक ही स्थिति तीन बार आई।
+ending-agreed = दोनों पक्ष मान गए।
+ending-resigned = { side.oblique } ने हार मान ली।
+ending-out-of-time = { side.oblique } का समय खत्म हो गया।
+closed-by-backing = { $tiger } से: { $next } पर { prey-one } है, और उसके पीछे { $behind } खाली नहीं है।
+closed-by-edge = { $tiger } से: { $next } पर { prey-one } है, और रेखा वहीं खत्म होती है।
+closed-by-tiger = { $tiger } से: { $next } पर बाघ है, और बाघ बाघ को नहीं लाँघता।
+
+## Games and variants
+
+game-bagh-chal = बाघचाल
+game-bagh-chal-detail = नेपाल: चार बाघ और बीस बकरियाँ
+game-len-choa = लेन चोआ
+game-len-choa-detail = थाईलैंड: चौखाने बोर्ड पर बाघ और मछलियाँ
+game-len-choa-triangle = लेन चोआ त्रिकोण
+game-len-choa-triangle-detail = थाईलैंड: एक बाघ और छह तेंदुए
+preset-traditional = पारंपरिक
+preset-traditional-detail = एक बारी में एक छलाँग। पाँच शिकार पर जीत।
+preset-straight = सीधी छलाँगें
+preset-straight-detail = बाघ उसी दिशा में फिर कूद सकता है।
+preset-free = खुली छलाँगें
+preset-free-detail = बाघ किसी भी दिशा में फिर कूद सकता है।
+preset-ten-fish = दस मछलियाँ
+preset-ten-fish-detail = एक बाघ वाला आम खेल।
+preset-twelve-fish = बारह मछलियाँ
+preset-twelve-fish-detail = घेरा कसने के लिए दो और मछलियाँ।
+preset-fifteen-fish = पंद्रह मछलियाँ
+preset-fifteen-fish-detail = पाँच और मछलियाँ: नए खिलाड़ी के लिए सबसे आसान।
+preset-two-tigers = दो बाघ
+preset-two-tigers-detail = पंद्रह मछलियों को दोनों बाघ फँसाने हैं।
+preset-four-gates = चार दरवाज़े
+preset-four-gates-detail = मछलियाँ हर किनारे के बीच से ही आती हैं।
+preset-six-gates = छह दरवाज़े
+preset-six-gates-detail = मछलियाँ ऊपर के तीन और नीचे के तीन बिंदुओं से ही आती हैं।
+preset-triangle = छह तेंदुए
+preset-triangle-detail = आम खेल: तीन शिकार पर जीत।
+preset-even-fish = कड़ी टक्कर
+preset-even-fish-detail = दस मछलियाँ, और पहले ही शिकार पर जीत।
+preset-even-triangle = कड़ी टक्कर
+preset-even-triangle-detail = पहले ही शिकार पर जीत।
+game-aadu-puli-attam = आडु पुलि आट्टम
+game-aadu-puli-attam-detail = दक्षिण भारत और श्रीलंका: तीन बाघ और पंद्रह बकरियाँ
+preset-five-goats = पारंपरिक
+preset-five-goats-detail = आम खेल: पाँच शिकार पर जीत।
+preset-six-goats = छह शिकार
+preset-six-goats-detail = बकरियाँ एक और साथी खो सकती हैं।
+preset-demala = देमल दिवियन केलिय
+preset-demala-detail = श्रीलंका की तरह: आधे से ज़्यादा, यानी पंद्रह में से आठ शिकार चाहिए।
+best-play-draws = दोनों सबसे अच्छा खेलें तो बराबरी होती है।
+best-play-wins = दोनों सबसे अच्छा खेलें तो { side.oblique } की जीत होती है।
+preset-custom = अपने नियम
+option-set = { $name }: { $value }
+option-jumps = छलाँगें
+option-jumps-single = एक
+option-jumps-straight = सीधी
+option-jumps-free = खुली
+option-jumps-detail =
+    { $value ->
+        [straight] बाघ उसी दिशा में फिर कूद सकता है।
+        [free] बाघ किसी भी दिशा में फिर कूद सकता है।
+       *[single] एक बारी में एक छलाँग।
+    }
+option-captures = जीत के लिए शिकार
+option-captures-detail = कम हों तो { tiger-side.oblique } को फ़ायदा है।
+option-repetition = स्थिति दोहराना
+option-repetition-draw = बराबरी
+option-repetition-ban = मना है
+option-repetition-detail =
+    { $value ->
+        [ban] सभी { prey-many } रखने के बाद, किसी चाल से पुरानी स्थिति नहीं लौटनी चाहिए।
+       *[draw] तीसरी बार पर बराबरी होती है।
+    }
+option-board = बोर्ड
+option-board-grid = चौखाना
+option-board-alquerque = तिरछी रेखाएँ
+option-board-detail = गोटियाँ खिंची हुई रेखाओं पर ही चलती और कूदती हैं।
+option-prey = मछलियाँ
+option-prey-detail = मछलियाँ ज़्यादा हों तो घेरना आसान है।
+option-tigers = बाघ
+option-tigers-detail = दो बाघों के सामने अक्सर पंद्रह मछलियाँ होती हैं।
+option-gates = दरवाज़े
+option-gates-detail = मछलियाँ दरवाज़ों से ही आती हैं। दरवाज़े न हों तो कहीं भी रख सकते हैं।
+
+## The rules page
+
+rules-of = { $game } के नियम
+rules-diagram = शुरू में बोर्ड
+rules-aim = कैसे जीतें
+rules-aim-tigers =
+    { $target ->
+        [1] एक { prey-one }
+       *[other] { $target } { prey-many }
+    } खाने पर { tiger-side.oblique } की जीत होती है।
+rules-aim-prey =
+    { $tigers ->
+        [1] बाघ ऐसा फँसे कि न चल सके, न कूद सके,
+       *[other] सारे बाघ एक साथ ऐसे फँसें कि कोई न चल सके, न कूद सके,
+    } तो { prey-many.oblique } की जीत होती है।
+rules-start = शुरुआत
+rules-pieces = शुरू में { tiger-side.oblique } की जगह { $start } है। हाथ में { $hand } { prey-many } हैं, और पहली चाल उन्हीं की है। दोनों बारी-बारी से खेलते हैं। कोई अपनी बारी छोड़ नहीं सकता।
+rules-board-alquerque = गोटियाँ वहाँ बैठती हैं जहाँ रेखाएँ मिलती हैं। तिरछा वहीं चल सकते हैं जहाँ तिरछी रेखा खिंची है।
+rules-board-grid = गोटियाँ वहाँ बैठती हैं जहाँ रेखाएँ मिलती हैं। तिरछा नहीं चल सकते।
+rules-board-triangle = गोटियाँ उन दस बिंदुओं पर बैठती हैं जहाँ रेखाएँ मिलती हैं, और उन्हीं रेखाओं पर चलती हैं।
+rules-board-triangle-and-bar = गोटियाँ उन 23 बिंदुओं पर बैठती हैं जहाँ रेखाएँ मिलती हैं, और उन्हीं रेखाओं पर चलती हैं। बाघ चोटी से या चोटी पर कूद सकता है, पर उसे लाँघ नहीं सकता।
+rules-prey = { prey-many }
+rules-place-anywhere = हाथ से एक { prey-one } किसी भी खाली बिंदु पर रखें।
+rules-place-on-gates = हाथ से एक { prey-one } किसी खाली दरवाज़े पर रखें: { $gates }।
+rules-step-early = या, किसी भी बारी में, एक को रेखा पर अगले खाली बिंदु तक चलाएँ। { prey-many } कूद या खा { prey-many.cannot }।
+rules-step-late = सबको रखने के बाद, एक को रेखा पर अगले खाली बिंदु तक चलाएँ। { prey-many } कूद या खा { prey-many.cannot }।
+rules-tigers = बाघ
+rules-tiger-moves = बाघ रेखा पर अगले खाली बिंदु तक चलता है। या वह बगल { prey-one.which } { prey-one.oblique } को सीधा लाँघकर, ठीक पीछे के खाली बिंदु पर उतरता है। यह उसका शिकार है, जो बोर्ड पर वापस नहीं आता। बाघ के लिए खाना ज़रूरी नहीं है।
+rules-jumps-single = बाघ एक बारी में एक ही बार कूदता है।
+rules-jumps-straight = कूदने के बाद वही बाघ उसी दिशा में फिर कूद सकता है। वह किसी भी छलाँग के बाद रुक सकता है।
+rules-jumps-free = कूदने के बाद वही बाघ किसी भी दिशा में फिर कूद सकता है। वह किसी भी छलाँग के बाद रुक सकता है।
+rules-endings = खेल और कैसे खत्म होता है
+rules-no-move = अपनी बारी में { prey-many.oblique } के पास कोई चाल न हो, तो उनकी हार होती है।
+rules-repetition-draw = एक ही पक्ष की बारी में एक ही स्थिति तीन बार आए, तो खेल बराबर रहता है।
+rules-repetition-ban = सभी { prey-many } रखने के बाद, किसी चाल से पुरानी स्थिति नहीं लौटनी चाहिए। जिसके पास ऐसी ही चालें बचें, वह हारता है।
+rules-repetition-in-hand = तब तक, एक ही स्थिति तीन बार आए तो बराबरी होती है।
+rules-timed = हर बारी के लिए { $seconds } सेकंड हैं। जिसका समय खत्म हो, वह हारता है।
+rules-touch-move = जो गोटी पहले उठाई, वह चल सकती हो तो वही चलनी होगी।

@@ -1,0 +1,191 @@
+//! A player's card: portrait, name, pieces, score and clock.
+
+use kurbo::{BezPath, Circle, Rect, Shape};
+
+use super::buttons::TOUCH;
+use super::canvas::{Align, Canvas, Cut};
+use super::text::{Measured, Ruler};
+use crate::app::api::{Panel, Typeface};
+use crate::app::board::pen::faded;
+use crate::app::board::tray::Tray;
+use crate::rules::Side;
+
+const NAME: f64 = 16.0;
+const DETAIL: f64 = 13.0;
+const CLOCK: f64 = 20.0;
+const PADDING: f64 = 6.0;
+/// What a name and its detail keep, beside a tray.
+const TEXT_WIDTH: f64 = 150.0;
+/// Smaller pieces than this are not worth showing.
+const LEAST_PIECE: f64 = 19.0;
+
+/// How much room a card may take.
+#[derive(Clone, Copy)]
+pub(super) struct CardStyle {
+    pub scale: f64,
+    /// The size of pieces in a tray with a band of its own; 0 for no such band.
+    pub piece: f64,
+}
+
+pub(super) struct Card<'a> {
+    panel: &'a Panel,
+    name: Measured<'a>,
+    detail: Measured<'a>,
+    score: Option<Measured<'a>>,
+    clock: Option<Measured<'a>>,
+    /// In its tray.
+    slots: u8,
+}
+
+impl<'a> Card<'a> {
+    pub fn new(panel: &'a Panel, slots: u8, ruler: &Ruler) -> Self {
+        Self {
+            panel,
+            name: ruler.measure(panel.short_name.as_ref().unwrap_or(&panel.name), Typeface::Strong),
+            detail: ruler.measure(&panel.detail, Typeface::Plain),
+            score: panel.score.as_ref().map(|score| ruler.measure(score, Typeface::Display)),
+            clock: panel.clock.as_ref().map(|clock| ruler.guess(clock, Typeface::Strong)),
+            slots,
+        }
+    }
+
+    pub fn side(&self) -> Side {
+        self.panel.side
+    }
+
+    fn head_height(&self, style: CardStyle) -> f64 {
+        let text = (NAME + DETAIL) * style.scale * self.name.line_height;
+        (text + if style.piece >= 30.0 { 20.0 } else { 6.0 }).max(TOUCH)
+    }
+
+    /// As wide as `10:00`, whatever it reads, so that nothing moves as it runs.
+    fn clock_width(&self, width: f64, scale: f64) -> f64 {
+        self.clock.map_or(0.0, |_| (2.8 * CLOCK * scale + 10.0).min(0.33 * width))
+    }
+
+    fn score_width(&self, scale: f64) -> f64 {
+        self.score.map_or(0.0, |score| (score.width(NAME * scale) + 12.0).max(26.0 * scale))
+    }
+
+    /// The tray beside the name, where that leaves its pieces large enough.
+    fn tray_beside(&self, width: f64, style: CardStyle) -> Option<Tray> {
+        let height = self.head_height(style);
+        let taken = height + self.clock_width(width, style.scale) + self.score_width(style.scale);
+        let room = (width - taken - TEXT_WIDTH * style.scale - 3.0 * PADDING).max(0.0);
+        let tray = Tray::fitted(Rect::new(0.0, 0.0, room, height - PADDING), self.slots, 30.0);
+        let least = if self.slots <= 5 { LEAST_PIECE } else { LEAST_PIECE.max(0.75 * style.piece) };
+        let used = 1.1 * tray.piece * f64::from(self.slots.div_ceil(tray.rows));
+        let rect = Rect { x1: used.min(room), ..tray.rect };
+        (self.slots > 0 && tray.piece >= least).then_some(Tray { rect, ..tray })
+    }
+
+    fn band_height(&self, width: f64, style: CardStyle) -> f64 {
+        if self.slots == 0 || style.piece == 0.0 || self.tray_beside(width, style).is_some() {
+            return 0.0;
+        }
+        Tray::height(width - 4.0 * PADDING, self.slots, style.piece) + PADDING
+    }
+
+    pub fn height(&self, width: f64, style: CardStyle) -> f64 {
+        self.head_height(style) + self.band_height(width, style)
+    }
+
+    /// The player to move is filled with the accent, which shows from across a table. When their time
+    /// runs short the whole card turns to the colour of danger, and the clock is cut out of it.
+    fn colors(&self, canvas: &Canvas) -> (i32, i32, i32) {
+        let palette = canvas.palette;
+        match (self.panel.active, self.panel.urgent) {
+            (true, true) => (palette.danger, palette.on_danger, palette.on_danger),
+            (true, false) => (palette.accent, palette.on_accent, palette.on_accent),
+            (false, _) => (palette.surface, palette.text, palette.faint_text),
+        }
+    }
+
+    /// Places it, and gives its tray.
+    pub fn place(&self, canvas: &mut Canvas, rect: Rect, style: CardStyle) -> Tray {
+        let ((ground, ink, _), scale) = (self.colors(canvas), style.scale);
+        canvas.pen.fill(rect.to_rounded_rect(16.0), ground);
+        let mut head = rect;
+        let band = head.cut_bottom(self.band_height(rect.width(), style));
+        let mut tray = Tray::hidden(head.center());
+        head.cut_right(PADDING);
+
+        // On the narrowest cards the words need the portrait's room.
+        let numbers = self.clock_width(rect.width(), scale) + self.score_width(scale);
+        if head.width() - numbers >= 140.0 {
+            let portrait = head.cut_left(head.height().min(60.0) + 4.0);
+            let size = portrait.width() - 14.0;
+            canvas.picture(&self.panel.picture, portrait.center() + (1.0, 0.0), size);
+            tray = Tray::hidden(portrait.center());
+        } else {
+            head.cut_left(10.0);
+        }
+        let clock = head.cut_right(self.clock_width(rect.width(), scale));
+        head.cut_right(if self.clock.is_some() { PADDING } else { 0.0 });
+        if let Some(beside) = self.tray_beside(rect.width(), style) {
+            let rect = head.cut_right(beside.rect.width()).padded(0.0, PADDING / 2.0);
+            tray = Tray { rect, ..beside };
+        } else if band.height() > 0.0 {
+            let rect = Rect { y1: band.y1 - PADDING, ..band.padded(2.0 * PADDING, 0.0) };
+            tray = Tray::fitted(rect, self.slots, style.piece);
+        }
+        let score = head.cut_right(self.score_width(scale));
+        head.cut_right(4.0);
+        mark_slots(canvas, &tray, self.side(), ink);
+        self.place_name(canvas, head, score, scale);
+        self.place_clock(canvas, clock, scale);
+        tray
+    }
+
+    fn place_name(&self, canvas: &mut Canvas, room: Rect, score_room: Rect, scale: f64) {
+        let ((_, ink, faint), panel) = (self.colors(canvas), self.panel);
+        let height = (NAME + DETAIL) * scale * self.name.line_height;
+        let mut detail = room.padded(0.0, (room.height() - height) / 2.0);
+        let name = detail.cut_top(height * NAME / (NAME + DETAIL));
+        if self.score.is_some() {
+            let pill = score_room.padded(0.0, (score_room.height() - 26.0 * scale) / 2.0);
+            canvas.pen.stroke(pill.inset(-1.0).to_rounded_rect(13.0 * scale), 1.5, faded(ink, 150));
+        }
+        let label = [Some(&panel.name), Some(&panel.detail), panel.badge.as_ref()];
+        let label = label.into_iter().flatten().cloned().collect::<Vec<_>>().join(", ");
+        let id = format!("player {:?}", panel.side);
+        let mut tile = canvas.tile(&id, room.union(score_room), label);
+        for (text, wanted, least, room, color) in
+            [(self.name, NAME, 13.0, name, ink), (self.detail, DETAIL, 10.0, detail, faint)]
+        {
+            let size = (room.width() / text.width(1.0)).clamp(least, (wanted * scale).max(least));
+            let shown = text.shortened(size, room.width());
+            tile.text(text.part(&shown), size, room, Align::Left, color);
+        }
+        if let Some(score) = self.score {
+            tile.text(score, NAME * scale, score_room, Align::Centre, ink);
+        }
+    }
+
+    fn place_clock(&self, canvas: &mut Canvas, room: Rect, scale: f64) {
+        let (Some(clock), (ground, ink, _)) = (self.clock, self.colors(canvas)) else { return };
+        let (pill, digits) = match (self.panel.urgent, self.panel.active) {
+            (true, true) => (ink, ground),
+            (true, false) => (faded(ink, 18), canvas.palette.danger),
+            (false, _) => (faded(ink, 24), ink),
+        };
+        let rect = room.padded(0.0, ((room.height() - 36.0 * scale) / 2.0).max(PADDING));
+        let size = (CLOCK * scale).min((rect.width() - 6.0) / clock.width(1.0));
+        (canvas.tile(&format!("clock {:?}", self.panel.side), rect, clock.text.to_owned()))
+            .ground(pill, 11.0)
+            .text(clock, size, rect.padded(2.0, 0.0), Align::Centre, digits);
+    }
+}
+
+/// A ring for each capture that the tigers need, and a dot for each place in the hand.
+pub(super) fn mark_slots(canvas: &mut Canvas, tray: &Tray, side: Side, ink: i32) {
+    if tray.piece == 0.0 {
+        return;
+    }
+    let radius = tray.piece * if side == Side::Tigers { 0.22 } else { 0.07 };
+    let marks = (0..tray.slots).flat_map(|slot| Circle::new(tray.slot(slot), radius).to_path(0.5));
+    match side {
+        Side::Tigers => canvas.pen.stroke(marks.collect::<BezPath>(), 1.5, faded(ink, 150)),
+        Side::Prey => canvas.pen.fill(marks.collect::<BezPath>(), faded(ink, 60)),
+    }
+}

@@ -1,0 +1,328 @@
+//! The layout of a board screen, for every shell. `docs/layout.md` describes it.
+
+mod buttons;
+mod canvas;
+mod card;
+mod moves;
+mod plan;
+mod text;
+mod words;
+
+use kurbo::{Point, Rect, Size};
+
+pub(crate) use text::TextWidths;
+
+use super::pen::{faded, lines};
+use super::tray::Tray;
+use crate::app::api::{BoardScreen, Control, Palette, ScreenBody, ScreenLayout, Seat, Typeface};
+use crate::app::runtime::{BoardExtras, BoardRoom, Env, ScreenView, Window};
+use crate::rules::Side;
+use buttons::{Controls, TOUCH};
+use canvas::{Align, Canvas, Cut, frame};
+use card::Card;
+use plan::{Block, Middle, Plan, Planner, Who};
+use text::Ruler;
+use words::Words;
+
+/// All that a board screen shows.
+struct Contents<'a> {
+    title: &'a str,
+    back: Control,
+    toolbar: &'a [Control],
+    board: &'a BoardScreen,
+    extras: &'a BoardExtras,
+    history_title: String,
+    palette: Palette,
+}
+
+/// The action of the way back from a screen, which the layout adds.
+pub(crate) fn back_action(screen_id: &str) -> String {
+    format!("{screen_id}/back")
+}
+
+/// Places a board screen in the window, if the shell has reported one, and says where its scene is
+/// to draw the board.
+pub(crate) fn lay_out(
+    view: &ScreenView,
+    widths: &TextWidths,
+    cx: &Env,
+) -> Option<(ScreenLayout, BoardRoom)> {
+    let (ScreenBody::Board { board }, Some(window)) = (&view.screen.body, cx.window) else {
+        return None;
+    };
+    let contents = Contents {
+        title: &view.screen.title,
+        back: Control::new(back_action(&view.screen.id), say!(cx, "back")).icon("back"),
+        toolbar: &view.screen.toolbar,
+        board,
+        extras: &view.extras,
+        history_title: say!(cx, "moves"),
+        palette: Palette::of(cx.is_dark()),
+    };
+    Some(place(&contents, window, widths))
+}
+
+fn place(contents: &Contents, window: Window, widths: &TextWidths) -> (ScreenLayout, BoardRoom) {
+    // A tablet is held further off, or lies on the table, so everything on it is a little larger.
+    let zoom = (window.width.min(window.height) / 680.0).clamp(1.0, 1.5);
+    let (ruler, seats) = (Ruler::new(widths, &contents.back.label), seats(contents.board));
+    let parts = Parts::new(contents, &seats, &ruler);
+    let size = Size::new(window.width, window.height) / zoom;
+    let (text_scale, is_tablet) = (window.text_scale, window.is_tablet());
+    let plan = Planner { parts: &parts, window: size, text_scale, is_tablet }.plan();
+
+    let mut canvas = Canvas::new(contents.palette, zoom);
+    let slab = canvas.in_window(plan.slab);
+    let edge = |y: f64| Tray::hidden(Point::new(slab.center().x, y));
+    let trays = [edge(slab.y1), edge(slab.y0)];
+    shade(&mut canvas, plan.slab);
+    let mut placer = Placer { parts: &parts, plan: &plan, ruler: &ruler, canvas, trays };
+    placer.place();
+
+    let Placer { canvas, trays, .. } = placer;
+    // A piece can be dragged from the hand, so touches there are the scene's.
+    let scene = if trays[0].piece > 0.0 { slab.union(trays[0].rect) } else { slab };
+    let corner = scene.origin().to_vec2();
+    let trays = trays.map(|tray| (tray.rect - corner, tray.piece));
+    let (backdrop, tiles, moves) = canvas.finish();
+    let unmeasured = ruler.into_guessed();
+    let layout = ScreenLayout { backdrop, scene: frame(scene), tiles, moves, unmeasured };
+    (layout, BoardRoom::Placed { slab: slab - corner, trays })
+}
+
+/// The near player's seat, and the far player's if they have their own.
+fn seats(board: &BoardScreen) -> Vec<Seat> {
+    match (&board.near_seat, &board.far_seat) {
+        (Some(near), Some(far)) => vec![near.clone(), far.clone()],
+        _ => vec![Seat {
+            headline: board.headline.clone(),
+            status: board.status.clone(),
+            note: board.note.clone(),
+            note_warns: board.note_warns,
+            prompts: board.prompts.clone(),
+            controls: board.controls.clone(),
+        }],
+    }
+}
+
+/// The board's shadow on the table.
+fn shade(canvas: &mut Canvas, slab: Rect) {
+    let strength = if canvas.palette.dark { 46 } else { 13 };
+    for spread in [0.5, 1.5, 3.0] {
+        let shadow =
+            (slab.inset(spread) + kurbo::Vec2::new(0.0, spread)).to_rounded_rect(8.0 + spread);
+        canvas.pen.fill(shadow, faded(0x0020_1008, strength));
+    }
+}
+
+/// The contents, measured. Each list has the near player's first.
+struct Parts<'a> {
+    contents: &'a Contents<'a>,
+    extras: &'a BoardExtras,
+    seats: &'a [Seat],
+    cards: Vec<Card<'a>>,
+    words: Vec<Words<'a>>,
+    controls: Vec<Controls<'a>>,
+    line_height: f64,
+}
+
+impl<'a> Parts<'a> {
+    fn new(contents: &'a Contents, seats: &'a [Seat], ruler: &Ruler) -> Self {
+        let (board, extras) = (contents.board, contents.extras);
+        let panels = board.near.iter().zip(&board.far).flat_map(|(near, far)| [near, far]);
+        // Face to face there is no top bar, so its buttons join the near player's.
+        let controls = |(index, seat): (usize, &'a Seat)| match (index, seats.len()) {
+            (0, 2) => {
+                let back = std::iter::once(&contents.back);
+                Controls::new(back.chain(&seat.controls).chain(contents.toolbar), ruler)
+            }
+            _ => Controls::new(&seat.controls, ruler),
+        };
+        Self {
+            contents,
+            extras,
+            seats,
+            cards: panels
+                .map(|it| Card::new(it, extras.slots[tray_index(it.side)], ruler))
+                .collect(),
+            words: seats.iter().map(|seat| Words::new(seat, ruler)).collect(),
+            controls: seats.iter().enumerate().map(controls).collect(),
+            line_height: ruler.line_height,
+        }
+    }
+
+    fn card(&self, who: Who) -> Option<&Card<'a>> {
+        self.cards.get(who as usize)
+    }
+
+    fn words(&self, who: Who) -> &Words<'a> {
+        &self.words[who as usize]
+    }
+
+    fn controls(&self, who: Who) -> &Controls<'a> {
+        &self.controls[who as usize]
+    }
+
+    fn has_cards(&self) -> bool {
+        !self.cards.is_empty()
+    }
+
+    fn has_strip(&self) -> bool {
+        !self.contents.board.strip.is_empty()
+    }
+
+    fn is_face_to_face(&self) -> bool {
+        self.seats.len() == 2
+    }
+
+    fn is_over(&self) -> bool {
+        self.seats[0].headline.is_some()
+    }
+
+    /// Of Back and the tools in the top bar, which reach a little beyond its ends.
+    fn tools_width(&self) -> f64 {
+        let tools = self.contents.toolbar.len();
+        TOUCH * (1 + tools) as f64 - OVERHANG * if tools == 0 { 1.0 } else { 2.0 }
+    }
+}
+
+/// An icon is smaller than its button, which overhangs the column to bring the icon into line.
+const OVERHANG: f64 = 6.0;
+
+fn tray_index(side: Side) -> usize {
+    usize::from(side == Side::Tigers)
+}
+
+/// Puts each block of a plan on the canvas.
+struct Placer<'a> {
+    parts: &'a Parts<'a>,
+    plan: &'a Plan,
+    ruler: &'a Ruler<'a>,
+    canvas: Canvas,
+    /// In the window's units.
+    trays: [Tray; 2],
+}
+
+impl Placer<'_> {
+    fn place(&mut self) {
+        for column in &self.plan.columns {
+            self.canvas.turn_about(column.turned.then_some(column.rect.center()));
+            column.blocks.iter().for_each(|&(block, rect)| self.block(block, rect));
+        }
+    }
+
+    fn block(&mut self, block: Block, rect: Rect) {
+        let (parts, scale) = (self.parts, self.plan.style.scale);
+        let (board, extras, canvas) = (parts.contents.board, parts.extras, &mut self.canvas);
+        match block {
+            Block::TopBar(middle) => self.top_bar(middle, rect),
+            Block::Card(who) => {
+                let Some(card) = parts.card(who) else { return };
+                let tray = card.place(canvas, rect, self.plan.style);
+                self.keep_tray(card.side(), tray);
+            }
+            Block::Trays => self.both_trays(rect),
+            Block::Words(who) => self.words(who, rect),
+            Block::Chart => {
+                let Some(course) = &extras.course else { return };
+                moves::place_chart(canvas, course, extras.pictures, rect);
+            }
+            Block::Moves(_) if parts.has_strip() => {
+                let first_column = usize::from(extras.strip_starts_with_tigers);
+                moves::place_cells(canvas, &board.strip, first_column, rect, scale, self.ruler);
+            }
+            Block::Moves(_) => moves::place_history(
+                canvas,
+                &parts.contents.history_title,
+                &extras.history,
+                rect,
+                scale,
+                self.ruler,
+            ),
+            Block::Controls(who) => parts.controls(who).place(canvas, rect, scale),
+        }
+    }
+
+    /// On a tall phone the latest moves fill the room that is kept for prompts, until there are some.
+    fn words(&mut self, who: Who, room: Rect) {
+        let (parts, scale) = (self.parts, self.plan.word_scale);
+        let (words, mut above) = (parts.words(who), room);
+        let below = above.cut_bottom(TOUCH - 6.0);
+        let is_free = parts.has_cards() && !parts.is_face_to_face() && !words.has_prompts();
+        let lists = is_free
+            && !self.plan.lists_moves()
+            && !parts.extras.history.is_empty()
+            && above.height() >= 80.0
+            && words.fit(above.size(), scale);
+        words.place(&mut self.canvas, if lists { above } else { room }, scale, !parts.has_cards());
+        if lists {
+            self.block(Block::Moves(false), below);
+        }
+        if let Some(progress) = parts.contents.board.progress {
+            place_progress(&mut self.canvas, progress, room);
+        }
+    }
+
+    fn top_bar(&mut self, middle: Middle, mut rect: Rect) {
+        let contents = self.parts.contents;
+        let button = |rect: Rect| Rect::from_center_size(rect.center(), (TOUCH, TOUCH));
+        rect.x0 -= OVERHANG;
+        rect.x1 += if contents.toolbar.is_empty() { 0.0 } else { OVERHANG };
+        buttons::place_icon(
+            &mut self.canvas,
+            &contents.back,
+            button(rect.cut_left(TOUCH)),
+            self.ruler,
+        );
+        let mut tools = rect.cut_right(TOUCH * contents.toolbar.len() as f64);
+        match middle {
+            Middle::FarCard => {
+                self.block(Block::Card(Who::Far), Rect { y0: rect.y0 + 2.0, ..rect })
+            }
+            Middle::Strip => self.block(Block::Moves(false), rect),
+            Middle::Title => {
+                let (title, ink) =
+                    (self.ruler.measure(contents.title, Typeface::Display), contents.palette.text);
+                let room = rect.padded(2.0, 0.0);
+                let size = (room.width() / title.width(1.0))
+                    .clamp(15.0, 21.0 * self.plan.style.scale.sqrt());
+                let mut tile = self.canvas.tile("title", room, contents.title.to_owned());
+                tile.text(title, size, room, Align::Left, ink).tile.heading = true;
+            }
+        }
+        for tool in contents.toolbar {
+            buttons::place_icon(&mut self.canvas, tool, button(tools.cut_left(TOUCH)), self.ruler);
+        }
+    }
+
+    /// Side by side, each as wide as its share of the places.
+    fn both_trays(&mut self, mut rect: Rect) {
+        let (palette, [hand, captures]) = (self.canvas.palette, self.parts.extras.slots);
+        let share = f64::from(hand) / (f64::from(hand) + f64::from(captures));
+        let share = if hand.min(captures) == 0 { share } else { share.clamp(0.3, 0.7) };
+        let first = rect.cut_left(share * rect.width() - if captures == 0 { 0.0 } else { 3.0 });
+        rect.cut_left(if hand == 0 { 0.0 } else { 6.0 });
+        for (side, slots, room) in [(Side::Prey, hand, first), (Side::Tigers, captures, rect)] {
+            if slots > 0 {
+                self.canvas.pen.fill(room.to_rounded_rect(14.0), faded(palette.outline, 40));
+                let tray = Tray::fitted(room.padded(8.0, 4.0), slots, self.plan.style.piece);
+                card::mark_slots(&mut self.canvas, &tray, side, palette.text);
+                self.keep_tray(side, tray);
+            }
+        }
+    }
+
+    fn keep_tray(&mut self, side: Side, tray: Tray) {
+        let (rect, piece) =
+            (self.canvas.in_window(tray.rect), self.canvas.length(tray.piece).into());
+        self.trays[tray_index(side)] = Tray { rect, piece, ..tray };
+    }
+}
+
+/// A thin bar along the top of the words.
+fn place_progress(canvas: &mut Canvas, progress: f32, words: Rect) {
+    let (palette, track) = (canvas.palette, words.padded(16.0, 0.0));
+    let up_to = |part: f64| lines([(track.origin(), track.origin() + (part * track.width(), 0.0))]);
+    canvas.pen.stroke(up_to(1.0), 3.0, palette.soft_accent);
+    canvas.pen.stroke(up_to(progress.into()), 3.0, palette.accent);
+}

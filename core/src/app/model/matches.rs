@@ -1,0 +1,54 @@
+//! Games that follow one another by rematch. Each game carries the score so far, so a match needs no file.
+
+use std::collections::HashSet;
+
+use super::{Entry, GameOptions, Opponent, SavedGame};
+use crate::app::text::Words;
+use crate::rules::{Game, Value};
+
+/// Of `entries`, the latest first, the finished games between friends that no rematch has followed.
+pub(crate) fn open_matches(entries: &[Entry]) -> Vec<&Entry> {
+    let mut seen = HashSet::new();
+    let is_open = |entry: &&'_ Entry| {
+        entry.game.options.friends().is_some_and(|friends| {
+            seen.insert((friends.match_id, friends.names.clone())) && entry.game.result().is_some()
+        })
+    };
+    entries.iter().filter(is_open).collect()
+}
+
+impl GameOptions {
+    /// The options of the next game. Friends swap sides and keep score.
+    pub fn rematch(&self, result: Option<Value>) -> Self {
+        let mut next = Self { practice: false, ..self.clone() };
+        match &mut next.opponent {
+            Opponent::Friend(friends) => {
+                friends.wins = friends.wins_after(result);
+                friends.first_plays = !friends.first_plays;
+            }
+            Opponent::Message(friend) => *friend = friend.next(result),
+            Opponent::Computer { .. } => {}
+        }
+        next
+    }
+
+    /// The score between friends, once a game with this result is counted.
+    pub fn describe_score(&self, result: Option<Value>, cx: &Words) -> Option<String> {
+        let friends = self.friends()?;
+        let [first, second] =
+            [friends.first_plays, !friends.first_plays].map(|side| self.name(side, cx));
+        let [wins, losses] = friends.wins_after(result);
+        Some(say!(cx, "match-score", first = first, wins = wins, second = second, losses = losses))
+    }
+}
+
+impl SavedGame {
+    pub fn describe_score(&self, cx: &Words) -> Option<String> {
+        self.options.describe_score(self.result(), cx)
+    }
+
+    /// The rematch, for `Route::NewGame`.
+    pub fn next_game(&self) -> (Game, GameOptions) {
+        (Game::new(self.rules), self.options.rematch(self.result()))
+    }
+}

@@ -1,0 +1,169 @@
+//! A game's file, format 2. Format 1 is the same without the fields that have defaults.
+//! Moves and positions are in the public notation.
+
+use std::error::Error;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::Reserves;
+use super::store::as_text;
+use super::{Decision, Exchange, GameOptions, GameState, HelpUsed, Offer, Opponent};
+use crate::engine::{Goal, GoalStatus, Level};
+use crate::rules::{Game, Move, Position, Rules, Side, Value};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    #[serde(with = "as_text")]
+    pub rules: Rules,
+    start: String,
+    moves: String,
+    /// In the order in which they were played.
+    undone: String,
+    #[serde(rename = "terms")]
+    pub options: GameOptions,
+    #[serde(default)]
+    goal: Option<Goal>,
+    decision: Option<Decision>,
+    #[serde(default)]
+    offer: Option<Offer>,
+    touched: Option<String>,
+    turn_used_ms: u32,
+    #[serde(default)]
+    reserves: Option<Reserves>,
+    #[serde(default)]
+    pub help: Option<HelpUsed>,
+    pub seed: u32,
+    pub saved_unix_ms: i64,
+    /// What the moves and the decision come to, so that a list of games need not replay them.
+    standing: Standing,
+    #[serde(default)]
+    goal_met: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exchange: Option<Exchange>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Standing {
+    Unfinished,
+    Drawn,
+    Won(Side),
+}
+
+impl SavedGame {
+    pub fn new(state: &GameState, unix_ms: i64) -> Self {
+        let (game, rules) = (&state.game, *state.game.rules());
+        Self {
+            rules,
+            start: game.positions()[0].to_text(&rules),
+            moves: spaced(game.moves().iter()),
+            undone: spaced(state.undone.iter().rev()),
+            options: state.options.clone(),
+            decision: state.decision,
+            touched: state.touched.map(|point| point.to_string()),
+            turn_used_ms: state.turn_used_ms,
+            goal: state.goal,
+            goal_met: state.goal_status() == Some(GoalStatus::Met),
+            offer: state.offer,
+            reserves: state.reserves,
+            help: state.help,
+            seed: state.seed,
+            exchange: state.exchange,
+            saved_unix_ms: unix_ms,
+            standing: (state.result()).map_or(Standing::Unfinished, |result| {
+                result.winner().map_or(Standing::Drawn, Standing::Won)
+            }),
+        }
+    }
+
+    pub fn result(&self) -> Option<Value> {
+        match self.standing {
+            Standing::Unfinished => None,
+            Standing::Drawn => Some(Value::Draw),
+            Standing::Won(side) => Some(Value::win_for(side)),
+        }
+    }
+
+    /// Whether a game by message has something that waits to be sent.
+    pub fn must_send(&self) -> bool {
+        self.exchange.is_some_and(|exchange| exchange.is_due())
+    }
+
+    /// Whether the player has more to do in it: to play on, or to send its ending.
+    pub fn is_unfinished(&self) -> bool {
+        self.result().is_none() || self.must_send()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.moves.split_whitespace().count()
+    }
+
+    /// Whether the player met the goal of a level, or won where it sets none.
+    pub fn beats_level(&self) -> bool {
+        let Opponent::Computer { plays, .. } = self.options.opponent else { return false };
+        let has_won = self.result() == Some(Value::win_for(!plays));
+        !self.options.practice && if self.goal.is_some() { self.goal_met } else { has_won }
+    }
+
+    /// Whether the player never moved, and the game holds no result, score, message or set-up position.
+    pub fn is_untouched(&self) -> bool {
+        let options = &self.options;
+        self.plies() <= usize::from(options.is_computer(Side::Prey))
+            && self.undone.is_empty()
+            && self.result().is_none()
+            && !options.practice
+            && self.exchange.is_none_or(|exchange| exchange.is_unused())
+            && options.friends().is_none_or(|friends| friends.wins == [0, 0])
+    }
+
+    /// The last position, as far as the moves can be played.
+    pub fn position(&self) -> Position {
+        let start = Position::parse(&self.rules, &self.start).unwrap_or(self.rules.start());
+        let mut game = Game::from_position(self.rules, start);
+        self.moves.split_whitespace().try_for_each(|text| game.play(text.parse().ok()?).ok());
+        *game.position()
+    }
+
+    /// Replays the game, which checks all of it.
+    pub fn into_state(self) -> Result<GameState, Box<dyn Error>> {
+        let mut game = Game::from_position(self.rules, Position::parse(&self.rules, &self.start)?);
+        for text in self.moves.split_whitespace().chain(self.undone.split_whitespace()) {
+            game.play(text.parse()?)?;
+        }
+        let undone = self.undone.split_whitespace().filter_map(|_| game.undo()).collect();
+        let touched = self.touched.map(|point| point.parse()).transpose()?;
+        if touched.is_some() && game.legal_moves().iter().all(|mv| mv.from() != touched) {
+            return Err("the touched piece cannot move".into());
+        }
+        if let Opponent::Computer { level, .. } = self.options.opponent {
+            Level::new(level).ok_or("there is no such level")?;
+        }
+        if self.options.correspondent().is_some() != self.exchange.is_some() {
+            return Err("a game by message, and no other, has an exchange".into());
+        }
+        let Self { options, goal, decision, offer, turn_used_ms, reserves, help, seed, .. } = self;
+        let mut state = GameState {
+            game,
+            undone,
+            options,
+            goal,
+            decision,
+            offer,
+            touched,
+            turn_used_ms,
+            reserves,
+            help,
+            seed,
+            exchange: self.exchange,
+        };
+        state.offer = offer.filter(|&offer| match offer {
+            Offer::Draw(_) => !state.is_over(),
+            Offer::TakeBack(side) => state.can_take_back(side),
+        });
+        Ok(state)
+    }
+}
+
+fn spaced<'a>(moves: impl Iterator<Item = &'a Move>) -> String {
+    moves.map(Move::to_string).collect::<Vec<_>>().join(" ")
+}

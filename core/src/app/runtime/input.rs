@@ -1,0 +1,18 @@
+use crate::app::api::{BoardKey, TouchPhase};
+use crate::rules::Point;
+
+/// Something that the player did to the board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum BoardInput {
+    Touch {
+        phase: TouchPhase,
+        finger: i32,
+        x: f32,
+        y: f32,
+    },
+    Key(BoardKey),
+    /// A point's element was activated.
+    Tap(Point),
+    Typed(String),
+    StopChain,
+}

@@ -1,0 +1,152 @@
+//! A screen on the stack, whatever the types of its actions and its handle.
+
+use super::screen::Handle;
+use super::ui::Offer;
+use super::{BoardExtras, BoardInput, Content, Env, Nav, Screen, Session, Ui};
+use crate::app::api::{self, AppDialog, ScreenBody};
+use crate::rules::{Position, Rules};
+
+/// A screen's part of the view.
+pub(crate) struct ScreenView {
+    pub screen: api::Screen,
+    pub dialog: Option<AppDialog>,
+    /// All that can be pressed.
+    pub actions: Vec<String>,
+    pub wake_in_ms: Option<i64>,
+    pub extras: BoardExtras,
+}
+
+impl ScreenView {
+    /// The action of the control whose shortcut is `key`.
+    pub fn shortcut(&self, key: &str) -> Option<String> {
+        let mut rows = vec![&self.screen.toolbar];
+        match (&self.dialog, &self.screen.body) {
+            (Some(dialog), _) => rows = vec![&dialog.buttons],
+            (None, ScreenBody::Rows { footer, .. }) => rows.push(footer),
+            (None, ScreenBody::Board { board }) => rows.extend([&board.prompts, &board.controls]),
+        }
+        let key = Some(key.to_lowercase());
+        let control = rows.into_iter().flatten().find(|it| it.enabled && it.shortcut == key);
+        control.map(|control| control.action.clone())
+    }
+}
+
+pub(crate) trait OpenScreen: Send {
+    fn name(&self) -> &'static str;
+    fn id(&self) -> String;
+    fn set_serial(&mut self, serial: u64);
+    fn show(&self, env: &Env) -> ScreenView;
+    fn press(&mut self, action: &str, cx: &mut Session) -> Nav;
+    fn edit(&mut self, action: &str, text: String, cx: &mut Session);
+    fn input(&mut self, input: BoardInput, cx: &mut Session) -> Nav;
+    fn back(&mut self, cx: &mut Session) -> Nav;
+    fn rules_picked(&mut self, rules: Rules, cx: &mut Session);
+    fn position_picked(&mut self, position: Position, cx: &mut Session);
+    fn advance(&mut self, cx: &mut Session);
+    fn reveal(&mut self, cx: &mut Session);
+    fn hide(&mut self, cx: &mut Session);
+    fn close(&mut self, cx: &mut Session);
+}
+
+pub(crate) fn boxed(screen: impl Screen) -> Box<dyn OpenScreen> {
+    Box::new(Numbered { screen, serial: 0 })
+}
+
+struct Numbered<S: Screen> {
+    screen: S,
+    serial: u64,
+}
+
+impl<S: Screen> Numbered<S> {
+    /// What the screen offers at this instant, so that a press meant for an older view finds nothing.
+    fn offer(&self, action: &str, env: &Env) -> Option<Offer<S::Action>> {
+        let ui = Ui::new(env, self.id());
+        let dialog = self.screen.show(&ui).dialog;
+        let reachable =
+            dialog.is_none_or(|dialog| dialog.buttons.iter().any(|button| button.action == action));
+        ui.take_offer(action).filter(|_| reachable)
+    }
+
+    fn dialog(&self, env: &Env) -> Option<AppDialog> {
+        self.screen.show(&Ui::new(env, self.id())).dialog
+    }
+}
+
+impl<S: Screen> OpenScreen for Numbered<S> {
+    fn name(&self) -> &'static str {
+        S::NAME
+    }
+
+    fn id(&self) -> String {
+        format!("{}-{}", S::NAME, self.serial)
+    }
+
+    fn set_serial(&mut self, serial: u64) {
+        self.serial = serial;
+    }
+
+    fn show(&self, env: &Env) -> ScreenView {
+        let ui = Ui::new(env, self.id());
+        let Content { title, toolbar, body, dialog } = self.screen.show(&ui);
+        let screen = api::Screen { id: self.id(), title, toolbar, body };
+        ScreenView {
+            screen,
+            dialog,
+            actions: ui.actions(),
+            wake_in_ms: ui.wake(),
+            extras: ui.extras.take(),
+        }
+    }
+
+    fn press(&mut self, action: &str, cx: &mut Session) -> Nav {
+        match self.offer(action, cx) {
+            Some(Offer::Press(action)) => self.screen.act(action, Handle::of(cx)),
+            Some(Offer::Board(input)) => self.screen.input(input, Handle::of(cx)),
+            Some(Offer::Edit(_)) | None => Nav::Stay,
+        }
+    }
+
+    fn edit(&mut self, action: &str, text: String, cx: &mut Session) {
+        if let Some(Offer::Edit(field)) = self.offer(action, cx) {
+            self.screen.edit(field, text, Handle::of(cx));
+        }
+    }
+
+    fn input(&mut self, input: BoardInput, cx: &mut Session) -> Nav {
+        match self.dialog(cx) {
+            Some(_) => Nav::Stay,
+            None => self.screen.input(input, Handle::of(cx)),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Session) -> Nav {
+        match self.dialog(cx).and_then(|mut dialog| dialog.buttons.pop()) {
+            Some(way_out) => self.press(&way_out.action, cx),
+            None => self.screen.back(Handle::of(cx)),
+        }
+    }
+
+    fn rules_picked(&mut self, rules: Rules, cx: &mut Session) {
+        self.screen.rules_picked(rules, Handle::of(cx));
+    }
+
+    fn position_picked(&mut self, position: Position, cx: &mut Session) {
+        self.screen.position_picked(position, Handle::of(cx));
+    }
+
+    fn advance(&mut self, cx: &mut Session) {
+        self.screen.advance(Handle::of(cx));
+    }
+
+    fn reveal(&mut self, cx: &mut Session) {
+        self.screen.reveal(Handle::of(cx));
+    }
+
+    fn hide(&mut self, cx: &mut Session) {
+        self.screen.hide(Handle::of(cx));
+    }
+
+    fn close(&mut self, cx: &mut Session) {
+        self.screen.close(Handle::of(cx));
+    }
+}

@@ -1,0 +1,98 @@
+//! A screen has its own state, view and actions. The app keeps a stack of them.
+
+use std::fmt::Debug;
+
+use super::{BoardInput, Nav, Output, Session, Ui};
+use crate::app::api::{AppDialog, BoardScreen, Control, ListSection, ScreenBody};
+use crate::rules::{Position, Rules};
+
+/// One screen of the app.
+pub(crate) trait Screen: Send + 'static {
+    /// What the player can ask of it. Its `Debug` text names it to the shells.
+    type Action: Debug + Clone + Send;
+    /// [`Output`], or [`Session`] for a screen that reads the store or changes what is saved.
+    type Handle: Handle;
+    const NAME: &str;
+
+    fn show(&self, ui: &Ui<Self::Action>) -> Content;
+
+    /// Takes an action, which the last view offered.
+    fn act(&mut self, action: Self::Action, cx: &mut Self::Handle) -> Nav;
+
+    /// Takes the new text of a field.
+    fn edit(&mut self, _field: Self::Action, _text: String, _cx: &mut Self::Handle) {}
+
+    /// Takes a touch, key or typed move, while no dialog is up.
+    fn input(&mut self, _input: BoardInput, _cx: &mut Self::Handle) -> Nav {
+        Nav::Stay
+    }
+
+    /// Takes Back, while no dialog is up. A screen that would lose work stays and asks.
+    fn back(&mut self, _cx: &mut Self::Handle) -> Nav {
+        Nav::Back
+    }
+
+    /// Takes the answer of a screen that it opened: see [`Nav::PickRules`].
+    fn rules_picked(&mut self, _rules: Rules, _cx: &mut Self::Handle) {}
+
+    /// The same for [`Nav::PickPosition`].
+    fn position_picked(&mut self, _position: Position, _cx: &mut Self::Handle) {}
+
+    /// Catches up with the time and with finished work, before and after each event while in sight.
+    fn advance(&mut self, _cx: &mut Self::Handle) {}
+
+    /// It has come into sight, for the first time or again.
+    fn reveal(&mut self, _cx: &mut Self::Handle) {}
+
+    /// It has gone out of sight: under another screen, into the background, or to be closed.
+    fn hide(&mut self, _cx: &mut Self::Handle) {}
+
+    /// It is closed for good.
+    fn close(&mut self, _cx: &mut Self::Handle) {}
+}
+
+/// The part of the session that a screen acts through.
+pub(crate) trait Handle {
+    fn of(session: &mut Session) -> &mut Self;
+}
+
+impl Handle for Output {
+    fn of(session: &mut Session) -> &mut Self {
+        session
+    }
+}
+
+impl Handle for Session {
+    fn of(session: &mut Session) -> &mut Self {
+        session
+    }
+}
+
+/// What a screen shows.
+pub(crate) struct Content {
+    pub title: String,
+    pub toolbar: Vec<Control>,
+    pub body: ScreenBody,
+    pub dialog: Option<AppDialog>,
+}
+
+impl Content {
+    /// A list, without those sections that have no row.
+    pub fn list(title: String, mut sections: Vec<ListSection>, footer: Vec<Control>) -> Self {
+        sections.retain(|section| !section.rows.is_empty());
+        let body = ScreenBody::Rows { sections, footer };
+        Self { title, toolbar: Vec::new(), body, dialog: None }
+    }
+
+    pub fn board(title: String, board: BoardScreen) -> Self {
+        Self { title, toolbar: Vec::new(), body: ScreenBody::Board { board }, dialog: None }
+    }
+
+    pub fn toolbar(self, toolbar: Vec<Control>) -> Self {
+        Self { toolbar, ..self }
+    }
+
+    pub fn dialog(self, dialog: Option<AppDialog>) -> Self {
+        Self { dialog, ..self }
+    }
+}

@@ -1,0 +1,213 @@
+//! What to do now, and the way to everything else.
+
+use crate::app::api::{Control, ListRow, ListSection};
+use crate::app::board::thumbnail_name;
+use crate::app::model::{Entry, Ladder, Medal, Progress, Series, Training};
+use crate::app::runtime::{BoardInput, Content, Env, Nav, Route, Screen, Session, Ui};
+use crate::app::text::{describe_illegal, describe_puzzle, first_game, level_name, rules_name};
+use crate::app::widgets::{Challenge, banner, last_position};
+use crate::engine::Level;
+use crate::rules::{Game, Side};
+
+/// A match that this many other games have followed is offered only in Your games.
+const RECENT_GAMES: usize = 5;
+
+#[derive(Default)]
+pub(super) struct Home {
+    /// The unfinished game that was played last.
+    unfinished: Option<Entry>,
+    /// The latest match between friends that waits for its next game.
+    open_match: Option<Entry>,
+    ladder: Ladder,
+    progress: Progress,
+    training: Training,
+    /// Why the last typed move did not start a game.
+    refusal: Option<String>,
+    /// Nothing has been played, and the shell has not had the first launch's question asked.
+    is_unasked: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Continue,
+    NextGame,
+    NextOpponent,
+    DailyPuzzle,
+    Computer,
+    Friend,
+    Message,
+    Climb,
+    TakeLessons,
+    DeclineLessons,
+    Learn,
+    Games,
+    Settings,
+    About,
+}
+
+impl Home {
+    fn next_opponent(&self, cx: &Env) -> Challenge {
+        let rules = if self.is_unasked { first_game(cx) } else { cx.settings.rules };
+        let (side, last) = (cx.settings.side, cx.settings.level.clamp(1, Level::MAX.get()));
+        Challenge { rules, side, level: self.ladder.suggestion(&rules, side, last).unwrap_or(last) }
+    }
+
+    fn opponent_row(&self, ui: &Ui<Action>) -> ListRow {
+        let next @ Challenge { rules, side, level } = self.next_opponent(ui);
+        let label = say!(ui, "next-opponent", name = level_name(level, ui));
+        let control = ui.control(Action::NextOpponent, label).key('n');
+        let control = if self.unfinished.is_none() { control.primary() } else { control };
+        let game = say!(ui, &rules => "results-as", game = rules_name(&rules, ui), side = side);
+        let facts = [Some(say!(ui, "level-number", level = level)), Some(game)];
+        let detail = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        control.pictured(next.picture(self.ladder.medal(&rules, side, level)), Some(detail))
+    }
+
+    fn puzzle_row(&self, ui: &Ui<Action>) -> ListRow {
+        let today = ui.day_of(ui.now.unix_ms);
+        let puzzle = self.training.daily(today);
+        let state = match self.progress.has_day(today) {
+            true => say!(ui, "puzzle-daily-solved"),
+            false => describe_puzzle(puzzle, ui),
+        };
+        let detail = match self.progress.streak(today) {
+            0 => state,
+            count => format!("{state} · {}", say!(ui, "home-streak", count = count)),
+        };
+        let picture = thumbnail_name(puzzle.rules(), puzzle.position(), ui.shade());
+        ui.control(Action::DailyPuzzle, say!(ui, "puzzle-daily"))
+            .key('p')
+            .pictured(picture, Some(detail))
+    }
+
+    fn climb_row(&self, ui: &Ui<Action>) -> ListRow {
+        let Challenge { rules, side, .. } = self.next_opponent(ui);
+        let [beaten, unaided] =
+            [Medal::Beaten, Medal::Unaided].map(|least| self.ladder.count(&rules, side, least));
+        let tally =
+            say!(ui, "climb-tally", beaten = beaten, count = Level::MAX.get(), unaided = unaided);
+        control(Action::Climb, "climb", "star", ui).key('l').row(Some(tally))
+    }
+}
+
+fn control(action: Action, id: &str, icon: &str, ui: &Ui<Action>) -> Control {
+    ui.control(action, say!(ui, id)).icon(icon)
+}
+
+impl Screen for Home {
+    type Action = Action;
+    type Handle = Session;
+
+    const NAME: &str = "home";
+
+    fn show(&self, ui: &Ui<Action>) -> Content {
+        let row = |action: Action, id: &str, icon: &str, detail: Option<&str>| {
+            control(action, id, icon, ui).row(detail.map(|id| say!(ui, id)))
+        };
+        let resume = self.unfinished.as_ref().map(|entry| {
+            let control = ui.control(Action::Continue, say!(ui, "continue")).primary();
+            control.pictured(last_position(&entry.game, ui), Some(entry.summary(ui)))
+        });
+        let next_game = self.open_match.as_ref().map(|entry| {
+            control(Action::NextGame, "match-continue", "rematch", ui)
+                .key('m')
+                .row(entry.game.describe_score(ui))
+        });
+        // Scripts press these two by label and by number, so they stay for shells that never ask.
+        let offer = self.is_unasked.then(|| {
+            [
+                row(Action::TakeLessons, "lessons-offer", "learn", Some("lessons-detail")),
+                row(Action::DeclineLessons, "lessons-decline", "close", None),
+            ]
+        });
+        let sections = vec![
+            ListSection::plain([banner(self.next_opponent(ui).rules.kind(), ui)]),
+            ListSection::plain(self.refusal.clone().map(ListRow::text)),
+            ListSection::plain(
+                resume
+                    .into_iter()
+                    .chain(next_game)
+                    .chain([self.opponent_row(ui), self.puzzle_row(ui)]),
+            ),
+            ListSection::plain([
+                row(Action::Computer, "play-computer", "computer", Some("play-computer-detail")),
+                row(Action::Friend, "play-friend", "friends", Some("play-friend-detail")),
+                control(Action::Message, "message-play", "share", ui)
+                    .key('t')
+                    .row(Some(say!(ui, "message-play-detail"))),
+            ]),
+            ListSection::plain(offer.into_iter().flatten()),
+            ListSection::plain([
+                self.climb_row(ui),
+                row(Action::Learn, "learn", "learn", None),
+                row(Action::Games, "your-games", "games", None),
+            ]),
+        ];
+        Content::list(say!(ui, "app-name"), sections, Vec::new()).toolbar(vec![
+            control(Action::Settings, "settings", "settings", ui),
+            control(Action::About, "about", "about", ui),
+        ])
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
+        let (rules, next) = (cx.settings.rules, self.next_opponent(cx));
+        Nav::Open(match action {
+            Action::Continue => match self.unfinished.take() {
+                Some(entry) => Route::SavedGame(entry.name),
+                None => return Nav::Stay,
+            },
+            Action::NextGame => match self.open_match.take().map(|entry| entry.game.next_game()) {
+                Some((game, options)) => Route::NewGame(game, options),
+                None => return Nav::Stay,
+            },
+            Action::NextOpponent => return next.start(cx),
+            Action::DailyPuzzle => Route::Exercise(Series::Daily(cx.day_of(cx.now.unix_ms))),
+            Action::Computer => Route::Setup { with_friend: false, rules },
+            Action::Friend => Route::Setup { with_friend: true, rules },
+            Action::Message => Route::Invite(rules),
+            Action::Climb => Route::Climb(next.rules, next.side),
+            Action::TakeLessons => {
+                cx.change_settings(|settings| settings.lessons_offered = true);
+                Route::Lessons
+            }
+            Action::DeclineLessons => {
+                cx.change_settings(|settings| settings.lessons_offered = true);
+                self.is_unasked = false;
+                cx.announce(say!(cx, "lessons-declined"));
+                return Nav::Stay;
+            }
+            Action::Learn => Route::Learn,
+            Action::Games => Route::Games,
+            Action::Settings => Route::Settings,
+            Action::About => Route::About,
+        })
+    }
+
+    /// A first move, typed here, is the shortest way into a game.
+    fn input(&mut self, input: BoardInput, cx: &mut Session) -> Nav {
+        let BoardInput::Typed(text) = input else { return Nav::Stay };
+        let mut game = Game::new(cx.settings.rules);
+        let why = match text.parse().map(|mv| game.play(mv)) {
+            Ok(Ok(())) => {
+                return Nav::Open(Route::NewGame(game, cx.settings.against_computer(Side::Prey)));
+            }
+            Ok(Err(reason)) => describe_illegal(cx, game.rules(), reason),
+            Err(_) => say!(cx, "refused-unreadable"),
+        };
+        cx.announce(why.clone());
+        self.refusal = Some(why);
+        Nav::Stay
+    }
+
+    fn reveal(&mut self, cx: &mut Session) {
+        self.refusal = None;
+        self.unfinished = Entry::all(&mut cx.store).find(|entry| entry.game.is_unfinished());
+        self.open_match = Entry::all(&mut cx.store)
+            .take(RECENT_GAMES)
+            .find(|entry| entry.game.options.friends().is_some())
+            .filter(|entry| entry.game.result().is_some());
+        self.is_unasked = !cx.settings.lessons_offered && cx.store.game_names().is_empty();
+        (self.ladder, self.progress) = (Ladder::load(&mut cx.store), Progress::load(&mut cx.store));
+        self.training = Training::load(&mut cx.store);
+    }
+}

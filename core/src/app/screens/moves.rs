@@ -1,0 +1,129 @@
+use crate::app::api::Panel;
+use crate::app::board::Marks;
+use crate::app::model::GameState;
+use crate::app::runtime::{BoardInput, Content, Env, Nav, Output, Route, Screen, Ui};
+use crate::app::text::{describe_ending, describe_last_move, isolate};
+use crate::app::widgets::{Replay, Step};
+use crate::notation::Record;
+use crate::rules::Side;
+
+/// A game's moves, to step through.
+pub(super) struct Moves {
+    record: Record,
+    replay: Replay,
+    may_review: bool,
+    /// Not while a game by message goes on, since the computer would show what to play.
+    may_play_on: bool,
+    /// The result and its cause, where more is known than the record holds.
+    ending: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Step(Step),
+    Review,
+    PlayOn,
+    Share,
+}
+
+impl Moves {
+    pub fn new(record: Record, near: Side, may_review: bool) -> Self {
+        let replay = Replay::of(record.game.clone(), near);
+        Self { replay, record, may_review, may_play_on: true, ending: None }
+    }
+
+    pub fn of_game(state: &GameState, cx: &Env) -> Self {
+        let ending = state.result().zip(state.describe_ending(cx)).map(|(result, cause)| {
+            format!("{} · {cause}", state.options.describe_result(result, cx))
+        });
+        let may_review = state.is_over() || state.options.allows_help();
+        let may_play_on = state.is_over() || state.exchange.is_none();
+        Self {
+            ending,
+            may_play_on,
+            ..Self::new(state.record(cx), state.options.near(), may_review)
+        }
+    }
+
+    /// How the game ended, once its last move is shown.
+    fn describe_end(&self, cx: &Env) -> Option<String> {
+        let game = &self.replay.shown;
+        let result = self.record.result.filter(|_| self.replay.ply() == self.replay.moves.len())?;
+        let stated = || match result.winner() {
+            Some(side) => say!(cx, game.rules() => "paste-winner", side = side),
+            None => say!(cx, "result-draw"),
+        };
+        Some(self.ending.clone().or_else(|| describe_ending(cx, game)).unwrap_or_else(stated))
+    }
+
+    fn panel(&self, side: Side, cx: &Env) -> Panel {
+        let game = &self.replay.shown;
+        let mut name =
+            isolate(if side == Side::Prey { &self.record.prey } else { &self.record.tigers });
+        if name.is_empty() {
+            name = say!(cx, game.rules() => "side-name", side = side);
+        }
+        self.replay.board.panel(side, name, game, cx)
+    }
+}
+
+impl Screen for Moves {
+    type Action = Action;
+    type Handle = Output;
+
+    const NAME: &str = "moves";
+
+    fn show(&self, ui: &Ui<Action>) -> Content {
+        let (replay, game) = (&self.replay, &self.replay.shown);
+        let count = replay.number(replay.moves.len());
+        let status = match replay.ply() {
+            0 => say!(ui, "moves-start"),
+            ply => say!(ui, "moves-status", number = replay.number(ply), count = count),
+        };
+        let mut screen = replay.screen(status, &Marks::default(), Action::Step, |_, _| {}, ui);
+        screen.note = self.describe_end(ui).or_else(|| describe_last_move(ui, game));
+        screen.far = Some(self.panel(!replay.board.near, ui));
+        screen.near = Some(self.panel(replay.board.near, ui));
+        let may_review = self.may_review && !replay.moves.is_empty();
+        let review = ui.control_if(may_review, Action::Review, say!(ui, "review"));
+        screen.controls.push(review.icon("review").primary().key('g'));
+        let may_play_on = self.may_play_on && game.outcome().is_none();
+        let play_on = ui.control_if(may_play_on, Action::PlayOn, say!(ui, "play-from-here"));
+        Content::board(say!(ui, "moves"), screen).toolbar(vec![
+            play_on.icon("play").key('p'),
+            ui.control(Action::Share, say!(ui, "share")).icon("share").key('s'),
+        ])
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Output) -> Nav {
+        let game = &self.replay.shown;
+        match action {
+            Action::Step(step) => self.replay.step(step, cx),
+            Action::Review => {
+                let (record, near) = (self.record.clone(), self.replay.board.near);
+                return Nav::Open(Route::Review { record, near });
+            }
+            Action::PlayOn => {
+                let side = game.position().turn();
+                return Nav::Open(Route::PlayFrom { game: game.clone(), side });
+            }
+            Action::Share => cx.share(say!(cx, "share-title"), self.record.to_shared_text()),
+        }
+        Nav::Stay
+    }
+
+    fn input(&mut self, input: BoardInput, cx: &mut Output) -> Nav {
+        if let Some(step) = Replay::step_for(&input) {
+            self.replay.step(step, cx);
+        }
+        Nav::Stay
+    }
+
+    fn advance(&mut self, cx: &mut Output) {
+        self.replay.board.advance(cx);
+    }
+
+    fn hide(&mut self, _: &mut Output) {
+        self.replay.board.hide();
+    }
+}

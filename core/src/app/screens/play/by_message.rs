@@ -1,0 +1,123 @@
+//! Sending and receiving, in a game by message.
+
+use super::{Action, Play};
+use crate::app::api::Control;
+use crate::app::model::store::GameFile;
+use crate::app::model::{Delivery, Offer};
+use crate::app::runtime::{Env, Session, Ui};
+use crate::app::text::{describe_ending, rules_name, sentences};
+use crate::notation::Signal;
+
+/// What a link brought. It is shown once the screen is in sight, which may be after the link is saved.
+pub(super) struct News {
+    has_move: bool,
+    signal: Signal,
+    is_new_game: bool,
+}
+
+impl Play {
+    pub fn deliver(Delivery { state, file, has_move, signal }: Delivery, cx: &mut Session) -> Self {
+        let news = News { has_move, signal, is_new_game: matches!(file, GameFile::New) };
+        let mut play = Self { news: Some(news), ..Self::new(state, file, cx) };
+        play.save(cx);
+        play
+    }
+
+    pub(super) fn show_news(&mut self, cx: &mut Session) {
+        let Some(News { has_move, signal, is_new_game }) = self.news.take() else { return };
+        let (game, side) = (&self.state.game, self.state.options.near());
+        let remark = match signal {
+            _ if is_new_game && game.moves().len() > 1 => Some(say!(cx, "message-picked-up")),
+            _ if is_new_game => Some(say!(cx, game.rules() => "message-joined", side = side)),
+            Signal::DeclineDraw => Some(say!(cx, "message-friend-declines")),
+            _ => None,
+        };
+        if has_move {
+            self.board.played(game, cx);
+        }
+        self.changed(cx);
+        remark.iter().chain(&self.describe_offer(None, cx)).for_each(|it| cx.announce(it.clone()));
+        self.remark = remark;
+    }
+
+    /// Saves before the link leaves, so that no restart can take back a move that was sent.
+    pub(super) fn send(&mut self, cx: &mut Session) {
+        let Some(link) = self.state.send() else { return };
+        self.save(cx);
+        // One line, which a terminal takes back as one request.
+        let (title, text) = (say!(cx, "message-play"), format!("{} {link}", self.line(cx)));
+        cx.share(title, text);
+    }
+
+    /// What the friend reads before the link.
+    fn line(&self, cx: &Env) -> String {
+        let (state, exchange) = (&self.state, self.state.exchange.unwrap_or_default());
+        let (game, has_moved) = (&state.game, state.turn() != state.options.near());
+        let is_rematch = state.options.correspondent().is_some_and(|friend| friend.round > 0);
+        let opening = match (exchange.is_invitation() && !state.is_over(), is_rematch) {
+            (true, false) => "message-line-invite",
+            (true, true) => "message-line-rematch",
+            (false, _) => "message-line-game",
+        };
+        let number = game.moves().len().div_ceil(2);
+        let last = game.moves().last().filter(|_| has_moved);
+        let closing = match exchange.outgoing {
+            Some(Signal::OfferDraw) => Some(say!(cx, "message-line-offer")),
+            Some(Signal::AcceptDraw) => Some(say!(cx, "message-line-accept")),
+            Some(Signal::DeclineDraw) => Some(say!(cx, "message-line-decline")),
+            Some(Signal::Resign) => Some(say!(cx, "message-line-resign")),
+            _ => describe_ending(cx, game).or_else(|| Some(say!(cx, "message-line-your-turn"))),
+        };
+        sentences([
+            Some(say!(cx, opening, game = rules_name(game.rules(), cx))),
+            last.map(|mv| say!(cx, "message-line-move", number = number, mv = mv)),
+            closing,
+        ])
+    }
+
+    pub(super) fn must_send(&self) -> bool {
+        self.state.exchange.is_some_and(|exchange| exchange.is_due())
+    }
+
+    /// The status while the next step is not a move at this device.
+    pub(super) fn message_status(&self, cx: &Env) -> Option<String> {
+        let exchange = self.state.exchange.filter(|_| !self.state.is_persons_turn())?;
+        let id = match (exchange.is_due(), exchange.is_invitation()) {
+            (true, true) => "message-status-invite",
+            (true, false) => "message-status-send",
+            (false, _) => "message-status-waiting",
+        };
+        Some(say!(cx, id))
+    }
+
+    /// Where an offer of a draw stands.
+    pub(super) fn describe_message_offer(&self, cx: &Env) -> Option<String> {
+        let id = match (self.state.offer, self.state.exchange?.outgoing) {
+            (Some(offer), _) if offer.by() == self.state.options.near() => "message-you-offer",
+            (Some(_), _) => "message-friend-offers",
+            (None, Some(Signal::DeclineDraw)) => "message-you-decline",
+            (None, _) => return None,
+        };
+        Some(say!(cx, id))
+    }
+
+    /// A rematch is offered only once the friend has been told how this game ended.
+    pub(super) fn message_prompts(&self, ui: &Ui<Action>) -> Vec<Control> {
+        let state = &self.state;
+        let send = |id: &str| ui.control(Action::Send, say!(ui, id)).key('s');
+        if self.must_send() {
+            return vec![send("message-send").primary()];
+        }
+        if state.offer == Some(Offer::Draw(!state.options.near())) {
+            return self.offer_prompts(None, ui);
+        }
+        let again = state.exchange.and_then(|it| it.outgoing).map(|_| send("message-send-again"));
+        let mut prompts = Vec::from_iter(again);
+        if state.is_over() {
+            prompts.extend(self.next_steps(None, ui));
+        } else if !state.is_persons_turn() || state.offer.is_some() {
+            prompts.push(ui.control(Action::Paste, say!(ui, "message-paste")).key('p'));
+        }
+        prompts
+    }
+}

@@ -1,0 +1,220 @@
+//! What the screen of a game shows. Face to face, each player has a `seat` of their own; where `seat`
+//! is `None`, the words and buttons are for whoever holds the device.
+
+use super::{Action, Play, Request};
+use crate::app::api::{BoardScreen, Control, Panel, Seat};
+use crate::app::board::{Marks, closed_lines, describe_task};
+use crate::app::model::Opponent;
+use crate::app::runtime::{Content, Env, Ui};
+use crate::app::text::{
+    describe_goal, describe_goal_progress, describe_last_move, level_picture, rules_name, sentences,
+};
+use crate::engine::{Goal, GoalStatus};
+use crate::rules::{Ending, Repetition, Side, Value};
+
+impl Play {
+    pub(super) fn content(&self, ui: &Ui<Action>) -> Content {
+        let (state, near) = (&self.state, self.state.options.near());
+        let mut screen =
+            self.board.screen(&state.game, self.access(), &self.marks(ui), String::new(), ui);
+        (screen.far, screen.near) = (Some(self.panel(!near, ui)), Some(self.panel(near, ui)));
+        if state.options.is_across(!near) {
+            screen.near_seat = Some(self.seat(Some(near), &screen, ui));
+            screen.far_seat = Some(self.seat(Some(!near), &screen, ui));
+        }
+        let addressed = state.offer.map_or(state.turn(), |offer| !offer.by());
+        screen.words_upside_down = state.options.is_across(addressed) && !state.is_over();
+        Seat {
+            headline: screen.headline,
+            status: screen.status,
+            note: screen.note,
+            note_warns: screen.note_warns,
+            prompts: screen.prompts,
+            controls: screen.controls,
+        } = self.seat(None, &screen, ui);
+        self.next_second_ms().into_iter().for_each(|ms| ui.wake_in(ms));
+        if self.thinking.is_some() && ui.now.uptime_ms < self.reply_due_ms(ui) {
+            ui.wake_in(self.reply_due_ms(ui) - ui.now.uptime_ms);
+        }
+        Content::board(rules_name(state.game.rules(), ui), screen)
+            .toolbar(vec![ui.control(Action::Rules, say!(ui, "rules")).icon("rules").key('i')])
+            .dialog(self.dialog(ui))
+    }
+
+    /// `board` has what the board itself says to the player to move: a refusal, or how to stop a chain.
+    fn seat(&self, seat: Option<Side>, board: &BoardScreen, ui: &Ui<Action>) -> Seat {
+        let is_to_move = seat != Some(!self.state.turn());
+        let from_board =
+            board.note.clone().filter(|_| is_to_move).map(|note| (note, board.note_warns));
+        let (note, note_warns) = self.note(seat, from_board, ui).unzip();
+        let prompts = match &board.prompts[..] {
+            [_, ..] if is_to_move => board.prompts.clone(),
+            _ => self.prompts(seat, ui),
+        };
+        Seat {
+            headline: self.headline(seat, ui),
+            status: self.status(seat, ui),
+            note,
+            note_warns: note_warns.unwrap_or(false),
+            prompts,
+            controls: self.controls(seat, ui),
+        }
+    }
+
+    fn tigers_are_trapped(&self) -> bool {
+        self.state.game.outcome().is_some_and(|end| end.ending == Ending::TigersTrapped)
+    }
+
+    fn marks(&self, cx: &Env) -> Marks {
+        let (mut marks, game) = (self.help_marks(cx), &self.state.game);
+        if self.tigers_are_trapped() {
+            marks.closed_lines = closed_lines(game.rules(), game.position());
+        }
+        marks
+    }
+
+    /// Whose turn it is and what they are to do, or the result.
+    pub(super) fn status(&self, seat: Option<Side>, cx: &Env) -> String {
+        let (state, options) = (&self.state, &self.state.options);
+        let (name, task) = (options.name(state.turn(), cx), describe_task(cx, &state.game));
+        match self.headline(seat, cx).or_else(|| self.message_status(cx)) {
+            Some(status) => status,
+            None if state.is_computers_turn() => say!(cx, "status-thinking"),
+            None if seat == Some(!state.turn()) => say!(cx, "status-waiting", name = name),
+            None if self.help.holds_move() && self.question.is_none() => say!(cx, "checking"),
+            None if self.clock_waits() && options.passes_device() => {
+                say!(cx, "status-hand-over", name = name)
+            }
+            None if self.clock_waits() => say!(cx, "status-clock-waits"),
+            None if seat.is_none() && options.plays_here(!state.turn()) => {
+                say!(cx, "status-named", name = name, task = task)
+            }
+            None => say!(cx, "status-yours", task = task),
+        }
+    }
+
+    /// That the position has stood before, where once more would end the game.
+    pub(super) fn warning(&self, cx: &Env) -> Option<String> {
+        let game = &self.state.game;
+        let counts = game.rules().repetition() == Repetition::Draw || game.position().in_hand() > 0;
+        (counts && game.standings(game.position()) == 2).then(|| say!(cx, "second-standing"))
+    }
+
+    /// The most pressing thing to say, and whether it is a warning.
+    fn note(
+        &self,
+        seat: Option<Side>,
+        from_board: Option<(String, bool)>,
+        cx: &Env,
+    ) -> Option<(String, bool)> {
+        let (plain, warning) = (|text: String| (text, false), |text: String| (text, true));
+        let is_to_move = seat != Some(!self.state.turn());
+        let offer = self.describe_offer(seat, cx).filter(|_| !self.board.is_mid_chain());
+        // By message, a move and an offer come together.
+        let moved = self.state.exchange.and_then(|_| describe_last_move(cx, &self.state.game));
+        // The buttons that answer an offer are never shown without it.
+        let with_offer = |(note, warns)| (sentences([Some(note), offer.clone()]), warns);
+        (self.describe_ending(cx).map(plain))
+            .or_else(|| self.answer.clone().map(warning))
+            .or_else(|| from_board.map(with_offer))
+            .or_else(|| self.owes_answer().then(|| plain(say!(cx, "draw-weighing"))))
+            .or_else(|| offer.clone().map(|offer| plain(sentences([moved, Some(offer)]))))
+            .or_else(|| self.describe_hint(cx).filter(|_| is_to_move).map(plain))
+            .or_else(|| self.warning(cx).map(warning))
+            .or_else(|| self.news(cx).map(plain))
+    }
+
+    /// The last move, and until the player's first the goal.
+    fn news(&self, cx: &Env) -> Option<String> {
+        let game = &self.state.game;
+        let goal = self.state.goal.filter(|_| game.moves().len() < 2);
+        let goal = goal.map(|goal| describe_goal(cx, game.rules(), goal));
+        Some(sentences([self.remark.clone(), describe_last_move(cx, game), goal]))
+            .filter(|text| !text.is_empty())
+    }
+
+    fn panel(&self, side: Side, cx: &Env) -> Panel {
+        let (state, options, result) = (&self.state, &self.state.options, self.state.result());
+        let mut panel = self.board.panel(side, options.name(side, cx), &state.game, cx);
+        if let Some([wins, _]) = options.score(side, result).filter(|score| *score != [0, 0]) {
+            (panel.short_name, panel.score) = (Some(panel.name.clone()), Some(cx.number(wins)));
+            panel.name = say!(cx, "name-with-wins", name = panel.name, count = wins);
+        }
+        panel.active = result.map_or(Some(state.turn()), Value::winner) == Some(side);
+        panel.badge = match result {
+            Some(Value::Draw) => Some(say!(cx, "result-draw")),
+            _ if !panel.active => None,
+            Some(_) => Some(say!(cx, "badge-winner")),
+            None if options.plays_here(side) => Some(say!(cx, "badge-turn")),
+            None if self.must_send() => Some(say!(cx, "message-unsent")),
+            None => Some(say!(cx, "badge-thinking")),
+        };
+        if let Some(goal) = state.goal.filter(|_| side == options.near()) {
+            let progress = describe_goal_progress(cx, &state.game, side, goal);
+            panel.detail = match (goal, state.goal_status()) {
+                (_, Some(GoalStatus::Failed)) if result.is_none() => {
+                    say!(cx, "panel-goal-missed", detail = panel.detail)
+                }
+                (Goal::Capture(_), _) => progress,
+                _ => format!("{} · {progress}", panel.detail),
+            };
+        }
+        if let Opponent::Computer { plays, level } = options.opponent
+            && plays == side
+        {
+            panel.picture = level_picture(level);
+        }
+        self.show_clock(&mut panel, side, cx);
+        panel.upside_down = options.is_across(side);
+        panel
+    }
+
+    fn prompts(&self, seat: Option<Side>, ui: &Ui<Action>) -> Vec<Control> {
+        let mut prompts = Vec::new();
+        if self.clock_waits() && seat != Some(!self.state.turn()) {
+            let label =
+                if self.state.options.passes_device() { "take-device" } else { "start-clock" };
+            prompts
+                .push(ui.control(Action::StartClock.at(seat), say!(ui, label)).primary().key('s'));
+        }
+        if self.tigers_are_trapped() {
+            prompts.push(ui.control(Action::ShowBlockade.at(seat), say!(ui, "show-why")).key('w'));
+        }
+        prompts.extend(if self.state.exchange.is_some() {
+            self.message_prompts(ui)
+        } else if self.state.is_over() {
+            self.next_steps(seat, ui)
+        } else {
+            self.offer_prompts(seat, ui)
+        });
+        prompts
+    }
+
+    fn controls(&self, seat: Option<Side>, ui: &Ui<Action>) -> Vec<Control> {
+        let is_to_move = seat != Some(!self.state.turn());
+        let control = |enabled: bool, action: Action, id: &str| {
+            ui.control_if(enabled, action.at(seat), say!(ui, id))
+        };
+        let may_undo = self.board.is_mid_chain() && is_to_move
+            || !self.who_may(Request::TakeBack, seat).is_empty();
+        let coach = if self.state.is_over() || !self.state.options.allows_help() {
+            let is_ready = self.state.is_over() && !self.state.game.moves().is_empty();
+            control(is_ready, Action::Review, "review").icon("review").primary().key('g')
+        } else if is_to_move {
+            self.hint_control(ui)
+        } else {
+            control(false, Action::Hint, "hint").icon("hint")
+        };
+        let redo = seat.is_none().then(|| control(self.state.can_redo(), Action::Redo, "redo"));
+        let mut controls = vec![
+            control(may_undo, Action::Request(Request::TakeBack), "undo").icon("undo").key('u'),
+        ];
+        controls.extend(redo.map(|redo| redo.icon("redo").key('r')));
+        controls.extend([
+            coach,
+            control(true, Action::Moves, "moves").icon("list").key('v'),
+            control(true, Action::Menu, "more").icon("menu").key('m'),
+        ]);
+        controls
+    }
+}

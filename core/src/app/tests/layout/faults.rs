@@ -1,0 +1,141 @@
+//! What a player would find wrong with a laid-out screen.
+
+use kurbo::Rect;
+
+use crate::app::{BoardScreen, Control, Drawing, Frame, PlacedText, ScreenLayout, Tile};
+
+/// Rounding.
+const SLACK: f64 = 0.1;
+
+pub fn rect(frame: Frame) -> Rect {
+    let [x, y, width, height] = [frame.x, frame.y, frame.width, frame.height].map(f64::from);
+    Rect::new(x, y, x + width, y + height)
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    one.intersect(other).size().min_side() > SLACK
+}
+
+/// The sprites of the scene, in the window. The slab comes first.
+pub fn sprites(board: &BoardScreen) -> Vec<Rect> {
+    let corner = rect(board.layout.as_ref().unwrap().scene).origin();
+    let sprite = |drawing: &Drawing| match *drawing {
+        Drawing::Sprite { x, y, size, .. } => Some(Rect::from_center_size(
+            corner + (x.into(), y.into()),
+            (f64::from(size), f64::from(size)),
+        )),
+        _ => None,
+    };
+    board.scene.drawings.iter().filter_map(sprite).collect()
+}
+
+pub fn faults(
+    board: &BoardScreen,
+    toolbar: &[Control],
+    window: Rect,
+    text_scale: f32,
+) -> Vec<String> {
+    let layout = board.layout.as_ref().expect("the screen is laid out");
+    let mut faults = misplaced(board, layout, window);
+    let cells = layout.moves.iter().flat_map(|moves| &moves.tiles);
+    faults.extend(layout.tiles.iter().chain(cells).flat_map(tile_faults));
+
+    let seats = match (&board.near_seat, &board.far_seat) {
+        (Some(near), Some(far)) => [(near, false), (far, true)]
+            .map(|(it, turned)| {
+                (
+                    it.headline.as_ref().unwrap_or(&it.status),
+                    &it.note,
+                    [&it.prompts, &it.controls],
+                    turned,
+                )
+            })
+            .to_vec(),
+        _ => {
+            let lead = board.headline.as_ref().unwrap_or(&board.status);
+            vec![(lead, &board.note, [&board.prompts, &board.controls], false)]
+        }
+    };
+    let mut need = |text: &str, turned: bool, least: f32| {
+        let tiles = layout.tiles.iter().filter(|tile| tile.upside_down == turned);
+        let placed = tiles.flat_map(|tile| &tile.texts).filter(|placed| placed.text == text);
+        match placed.map(|placed| placed.size).reduce(f32::max) {
+            None => faults.push(format!("{text:?} is not shown")),
+            Some(size) if size < least => faults.push(format!("{text:?} is {size} high")),
+            Some(_) => {}
+        }
+    };
+    // Where there is room, the words follow the player's text size.
+    let words = if window.size().min_side() > 700.0 { 13.0 * text_scale.min(1.5) } else { 11.5 };
+    for (lead, note, buttons, turned) in seats {
+        [Some(lead), note.as_ref()]
+            .into_iter()
+            .flatten()
+            .for_each(|text| need(text, turned, words));
+        buttons.into_iter().flatten().for_each(|button| need(&button.label, turned, 9.0));
+    }
+    for panel in board.near.iter().chain(&board.far).filter(|_| board.headline.is_none()) {
+        let turned = panel.upside_down && board.far_seat.is_some();
+        [&panel.clock, &panel.score]
+            .into_iter()
+            .flatten()
+            .for_each(|text| need(text, turned, 13.0));
+    }
+    for tool in toolbar {
+        if layout.tiles.iter().all(|tile| tile.action.as_ref() != Some(&tool.action)) {
+            faults.push(format!("{:?} is not shown", tool.label));
+        }
+    }
+    if layout.moves.as_ref().map_or(0, |moves| moves.tiles.len()) != board.strip.len() {
+        faults.push("the strip is not shown".to_owned());
+    }
+    faults
+}
+
+/// Whatever lies outside the window or under something else.
+fn misplaced(board: &BoardScreen, layout: &ScreenLayout, window: Rect) -> Vec<String> {
+    let sprites = sprites(board);
+    let slab = sprites[0];
+    let mut parts = vec![("the board", slab)];
+    parts.extend(layout.tiles.iter().map(|tile| (tile.id.as_str(), rect(tile.frame))));
+    parts.extend(layout.moves.iter().map(|moves| ("the strip", rect(moves.frame))));
+    let in_trays = sprites.iter().filter(|piece| !slab.contains(piece.center()));
+    parts.extend(in_trays.map(|piece| ("a piece in a tray", *piece)));
+
+    let mut faults = Vec::new();
+    if slab.width() < (0.53 * window.size().min_side()).min(window.size().max_side() / 3.0) {
+        faults.push(format!("the board is {} across", slab.width()));
+    }
+    for (index, &(name, part)) in parts.iter().enumerate() {
+        if !window.inset(SLACK).contains_rect(part) {
+            faults.push(format!("{name} is out of sight"));
+        }
+        let under = parts[..index].iter().filter(|(_, other)| overlap(part, *other));
+        faults.extend(under.map(|(other, _)| format!("{other} lies under {name}")));
+    }
+    faults
+}
+
+fn tile_faults(tile: &Tile) -> Vec<String> {
+    let (id, size) = (&tile.id, rect(tile.frame).size());
+    let mut faults = Vec::new();
+    if tile.action.is_some() && size.min_side() < 48.0 - SLACK {
+        faults.push(format!("{id} is too small to touch: {size}"));
+    }
+    let icon = tile.icon.iter().map(|icon| rect(icon.frame));
+    let parts: Vec<Rect> = tile.texts.iter().map(|text| rect(text.frame)).chain(icon).collect();
+    for (index, &part) in parts.iter().enumerate() {
+        let inside = size.to_rect().inset(SLACK).contains_rect(part);
+        if !inside || parts[..index].iter().any(|&other| overlap(part, other)) {
+            faults.push(format!("the parts of {id} collide"));
+        }
+    }
+    let too_tall = |text: &&PlacedText| {
+        text.lines as f32 * text.size * text.line_height > text.frame.height + 0.1
+    };
+    let illegible = tile.texts.iter().filter(|text| text.size < 9.0 || too_tall(text));
+    faults.extend(
+        illegible.map(|text| format!("{:?} does not fit {id} at {}", text.text, text.size)),
+    );
+    faults
+}

@@ -1,0 +1,50 @@
+//! Nepal's Bagh-Chal, on the board of Alquerque.
+//!
+//! ```text
+//! a1--b1--c1--d1--e1
+//! | \ | / | \ | / |
+//! a2--b2--c2--d2--e2
+//! | / | \ | / | \ |
+//! a3--b3--c3--d3--e3
+//! | \ | / | \ | / |
+//! a4--b4--c4--d4--e4
+//! | / | \ | / | \ |
+//! a5--b5--c5--d5--e5
+//! ```
+
+use super::board::{BoardDescription, Symmetries};
+use super::description::GameOption;
+use super::len_choa::{FIVE_BY_FIVE, ROWS_AND_COLUMNS};
+use super::{Board, Description, Jumps, Points, Setting};
+
+pub(super) static GAME: Description = Description {
+    name: "bagh-chal",
+    board: Board::Alquerque,
+    tigers: Points::named("a1e1a5e5"),
+    prey: 20,
+    captures: 5,
+    prey_step_early: false,
+    options: &[GameOption {
+        name: "jumps",
+        values: &[
+            ("single", Setting::Jumps(Jumps::Single)),
+            ("straight", Setting::Jumps(Jumps::Straight)),
+            ("free", Setting::Jumps(Jumps::Free)),
+        ],
+    }],
+    presets: &[
+        ("preset-traditional", "bagh-chal"),
+        ("preset-straight", "bagh-chal,jumps=straight"),
+        ("preset-free", "bagh-chal,jumps=free"),
+    ],
+    animal: "goat",
+    slab: "board-brass",
+    banner: "banner",
+};
+
+pub(super) static ALQUERQUE: BoardDescription = BoardDescription::new(
+    "alquerque",
+    FIVE_BY_FIVE,
+    &[ROWS_AND_COLUMNS, "a1b2c3d4e5 e1d2c3b4a5 c1b2a3 c1d2e3 a3b4c5 e3d4c5"],
+    Symmetries::Square,
+);

@@ -1,0 +1,163 @@
+//! A whole game in the fragment of a link, which no host sees. `docs/links.md` gives the format.
+
+mod read;
+mod write;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::Record;
+use crate::rules::{Game, Illegal, Side, Value};
+
+/// Where the web app is published, if this build knows. The app's own scheme stands in for it.
+const ADDRESS: &str = match option_env!("BAGHCHAL_SITE") {
+    Some(site) if !site.is_empty() => site,
+    _ => "baghchal://play",
+};
+/// What stands before the format's version.
+const MARK: &str = "#bc";
+const VERSION: &str = "1";
+/// Every number is written in digits of this base, `0` to `v`, so that each point is one digit.
+const BASE: u32 = 32;
+/// Stands between the tigers and the prey of a position, and before each later jump of a chain.
+const AND: char = 'x';
+const CHECK_DIGITS: usize = 7;
+
+const SIDES: [(Side, char); 2] = [(Side::Prey, 'p'), (Side::Tigers, 't')];
+const RESULTS: [(Option<Value>, &str); 4] =
+    [(None, ""), (Some(Value::Prey), "p"), (Some(Value::Tigers), "t"), (Some(Value::Draw), "d")];
+const SIGNALS: [(Signal, char); 5] = [
+    (Signal::Play, 'm'),
+    (Signal::OfferDraw, 'o'),
+    (Signal::AcceptDraw, 'a'),
+    (Signal::DeclineDraw, 'n'),
+    (Signal::Resign, 'r'),
+];
+
+/// A game, and why it was sent. It holds no name and no variation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The rules, the start and the moves.
+    pub game: Game,
+    /// What the receiver is to do with it.
+    pub purpose: Purpose,
+}
+
+/// Why a link was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To show a game or a position, with its result if it has one.
+    Show(Option<Value>),
+    /// To set the puzzle that starts from the game's position.
+    Puzzle,
+    /// To take a turn in a game by message.
+    Message(Message),
+}
+
+/// What a game by message needs besides its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message {
+    /// Drawn at random for the first game between two players, and kept by their rematches.
+    pub series: u32,
+    /// The game's place in that series, from zero, so that two offers of a rematch are the same game.
+    pub round: u16,
+    /// The side of whoever sent it.
+    pub sender: Side,
+    /// Rises with each new message from that sender in this game, which tells an old one from a new one.
+    pub serial: u32,
+    /// What the sender says, after the moves.
+    pub signal: Signal,
+}
+
+/// What a message says besides its moves. This is a part of the saved format too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Signal {
+    /// Nothing: it is an invitation or a move.
+    Play,
+    /// The sender offers a draw.
+    OfferDraw,
+    /// The sender agrees to the draw that was offered.
+    AcceptDraw,
+    /// The sender refuses it.
+    DeclineDraw,
+    /// The sender resigns.
+    Resign,
+}
+
+/// Why a link cannot be opened.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum LinkError {
+    #[error("the link is cut short: copy all of it")]
+    Truncated,
+    #[error("the link has been altered: ask for it again")]
+    Altered,
+    #[error("the link needs a newer version of this program")]
+    Newer,
+    #[error("there are several different links: give one")]
+    Several,
+    #[error("the link is too long: the limit is {} moves", Record::MOST_MOVES)]
+    TooLong,
+    #[error("move {ply} of the link: {cause}")]
+    Illegal { ply: usize, cause: Illegal },
+}
+
+impl Link {
+    /// The whole link around the fields in `body`.
+    pub fn with_check(body: &str) -> String {
+        format!("{ADDRESS}{MARK}{body}.{}", check_digits(body))
+    }
+
+    /// The game with its result, as far as the link tells it.
+    pub fn into_record(self) -> Record {
+        let stated = match self.purpose {
+            Purpose::Show(result) => result,
+            Purpose::Message(Message { signal: Signal::AcceptDraw, .. }) => Some(Value::Draw),
+            Purpose::Message(Message { signal: Signal::Resign, sender, .. }) => {
+                Some(Value::win_for(!sender))
+            }
+            Purpose::Message(_) | Purpose::Puzzle => None,
+        };
+        let mut record = Record::new(self.game);
+        record.result = record.result.or(stated);
+        record
+    }
+}
+
+impl Record {
+    /// A link that holds the main line and the result. A record is read from such a link too.
+    ///
+    /// ```
+    /// # use baghchal_core::notation::Record;
+    /// let record: Record = "1. c3 a1b1".parse()?;
+    /// assert_eq!(format!("Look at this: {}", record.to_link()).parse(), Ok(record));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_link(&self) -> String {
+        Link { game: self.game.clone(), purpose: Purpose::Show(self.result) }.to_string()
+    }
+
+    /// The record, then its link as a comment, so that the one text can be both read and tapped.
+    #[cfg(feature = "app")]
+    pub(crate) fn to_shared_text(&self) -> String {
+        format!("{}\n{{ {} }}\n", self.to_string().trim_end(), self.to_link())
+    }
+}
+
+/// `number` in the link's digits, at least `width` of them.
+fn digits(number: u32, width: usize) -> String {
+    let places = (number.checked_ilog(BASE).unwrap_or(0) + 1).max(width as u32);
+    (0..places)
+        .rev()
+        .filter_map(|at| char::from_digit(number / BASE.pow(at) % BASE, BASE))
+        .collect()
+}
+
+fn check_digits(body: &str) -> String {
+    digits(crc32fast::hash(body.as_bytes()), CHECK_DIGITS)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,117 @@
+use super::*;
+use crate::random::Portable;
+use crate::rules::Rules;
+
+const MESSAGE: Message =
+    Message { series: u32::MAX, round: 31, sender: Side::Tigers, serial: 70, signal: Signal::Play };
+
+fn random_game(rules: Rules, plies: usize, random: &mut fastrand::Rng) -> Game {
+    let mut game = Game::new(rules);
+    for _ in 0..plies {
+        if let Some(mv) = random.pick(game.legal_moves()) {
+            game.play(mv).unwrap();
+        }
+    }
+    game
+}
+
+fn sample() -> Link {
+    let record: Record = "1. b1 a1c1 2. c3 c1b1".parse().unwrap();
+    Link { game: record.game, purpose: Purpose::Message(MESSAGE) }
+}
+
+fn signed(body: &str) -> String {
+    Link::with_check(body)
+}
+
+#[test]
+fn any_game_reads_back_from_its_link() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let messages = SIGNALS.map(|(signal, _)| Purpose::Message(Message { signal, ..MESSAGE }));
+    let purposes = RESULTS.map(|(result, _)| Purpose::Show(result)).into_iter().chain(messages);
+    for purpose in purposes.chain([Purpose::Puzzle]).cycle().take(300) {
+        let rules = Rules::random(&mut random);
+        let played = random_game(rules, 60, &mut random);
+        let skipped = random.index(played.positions().len()) * random.index(2);
+        let mut game = Game::from_position(rules, played.positions()[skipped]);
+        played.moves()[skipped..].iter().for_each(|&mv| game.play(mv).unwrap());
+        let link = Link { game, purpose };
+        assert_eq!(Link::find(&link.to_string()), Some(Ok(link)));
+    }
+}
+
+#[test]
+fn the_links_of_format_1_stay_readable() {
+    for row in include_str!("../../../../tests/links/v1.tsv").lines() {
+        let [link, rules, position, result] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let record: Record = link.parse().unwrap();
+        assert_eq!(record.game.rules().to_string(), rules);
+        assert_eq!(record.game.position().to_text(record.game.rules()), position);
+        assert_eq!(record.result_text(), result);
+    }
+    let link = Link::find(&signed("1m0400..102c21.tm3vvvvvvxvx26"));
+    assert_eq!(link, Some(Ok(sample())));
+}
+
+#[test]
+fn seventy_plies_fit_in_200_characters() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let games = std::iter::repeat_with(|| random_game(Rules::random(&mut random), 70, &mut random));
+    for game in games.filter(|game| game.moves().len() == 70).take(40) {
+        let link = Link { game, purpose: Purpose::Message(MESSAGE) }.to_string();
+        assert!(link.len() - ADDRESS.len() <= 200, "{link}");
+    }
+}
+
+#[test]
+fn a_link_is_found_as_chats_and_mail_pass_it_on() {
+    let link = sample().to_string();
+    let (start, end) = link.split_at(link.len() - 20);
+    let texts = [
+        format!("Your move! {link}."),
+        format!("[12:01] Sita: ({link})\r\nthanks"),
+        format!("“{}”", link.to_uppercase()),
+        format!("> {start}\r\n> {end}\r\n> bye"),
+        format!("{link}\n{link}"),
+        link.replace(ADDRESS, "https://example.org/any/folder/?from=chat"),
+    ];
+    for text in texts {
+        assert_eq!(Link::find(&text), Some(Ok(sample())), "{text}");
+    }
+    assert_eq!(Link::find("https://example.org/#bce\n1. c3 a1b1#"), None);
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_refused() {
+    let link = sample().to_string();
+    for end in ADDRESS.len()..link.len() {
+        assert_eq!(Link::find(&link[..end]), Some(Err(LinkError::Truncated)), "{}", &link[..end]);
+    }
+    for at in ADDRESS.len() + MARK.len() + VERSION.len()..link.len() {
+        let was = &link[at..=at];
+        let altered =
+            format!("{}{}{}", &link[..at], if was == "e" { "f" } else { "e" }, &link[at + 1..]);
+        let cause = if was == "." { LinkError::Truncated } else { LinkError::Altered };
+        assert_eq!(Link::find(&altered), Some(Err(cause)), "{altered}");
+    }
+}
+
+#[test]
+fn a_whole_link_that_cannot_be_played_names_its_cause() {
+    let taken = Illegal::Taken("a1".parse().unwrap());
+    let cases = [
+        (signed("2g0400..c."), LinkError::Newer),
+        (signed("1gv400..c."), LinkError::Newer),
+        (signed("1g0403..c."), LinkError::Newer),
+        (signed("1g0400.pk0x.c."), LinkError::Altered),
+        (signed("1g0400..c0."), LinkError::Altered),
+        (signed("1g0400..140."), LinkError::Illegal { ply: 2, cause: taken }),
+        (signed("1g0400..c.") + " " + &signed("1g0400..d."), LinkError::Several),
+        (signed(&format!("1g0400..{}.", "c".repeat(Record::MOST_BYTES))), LinkError::TooLong),
+    ];
+    for (text, cause) in cases {
+        assert_eq!(Link::find(&text), Some(Err(cause)), "{text:.60}");
+    }
+}

@@ -1,0 +1,58 @@
+use std::fmt;
+
+use super::{AND, Link, Message, Purpose, RESULTS, SIDES, SIGNALS, VERSION, digits};
+use crate::rules::{Game, Move, Point, Points, Repetition, Rules};
+
+/// The whole link, with the site's address.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, detail) = match self.purpose {
+            Purpose::Show(result) => ('g', sign(&RESULTS, result).to_owned()),
+            Purpose::Puzzle => ('p', String::new()),
+            Purpose::Message(message) => ('m', message_field(message)),
+        };
+        let (rules, start) = (rules_field(self.game.rules()), start_field(&self.game));
+        let moves: String = self.game.moves().iter().map(|&mv| move_digits(mv)).collect();
+        f.write_str(&Self::with_check(&format!("{VERSION}{kind}{rules}.{start}.{moves}.{detail}")))
+    }
+}
+
+fn sign<T: PartialEq, S: Copy>(table: &[(T, S)], value: T) -> S {
+    table.iter().find(|(known, _)| *known == value).expect("each value has a sign").1
+}
+
+fn rules_field(rules: &Rules) -> String {
+    let own = rules.options().take(rules.kind().description().options.len()).map(|option| {
+        option.values.iter().take_while(|&&value| value != option.value).count() as u32
+    });
+    let banned = rules.repetition() == Repetition::Ban;
+    let common = [rules.kind() as u32, u32::from(rules.captures()) - 1, banned.into()];
+    common.into_iter().chain(own).map(|number| digits(number, 1)).collect()
+}
+
+fn start_field(game: &Game) -> String {
+    let start = game.positions()[0];
+    if start == game.rules().start() {
+        return String::new();
+    }
+    let set = |points: Points| points.map(point_digit).collect::<String>();
+    let (turn, in_hand) = (sign(&SIDES, start.turn()), digits(start.in_hand().into(), 1));
+    format!("{turn}{in_hand}{}{AND}{}", set(start.tigers()), set(start.prey()))
+}
+
+fn move_digits(mv: Move) -> String {
+    let visit = |(at, point): (usize, Point)| match at {
+        0 | 1 => point_digit(point),
+        _ => format!("{AND}{}", point_digit(point)),
+    };
+    mv.path().enumerate().map(visit).collect()
+}
+
+fn point_digit(point: Point) -> String {
+    digits(point.index() as u32, 1)
+}
+
+fn message_field(Message { series, round, sender, serial, signal }: Message) -> String {
+    let numbers = [series, round.into(), serial].map(|number| digits(number, 1));
+    format!("{}{}{}", sign(&SIDES, sender), sign(&SIGNALS, signal), numbers.join(&AND.to_string()))
+}

@@ -1,0 +1,64 @@
+//! A data file: numbered blocks, each inflated when it is first needed.
+//!
+//! The file starts with the offset of each block and of its own end, four bytes each, the lowest first.
+//! A block is a zlib stream, so it carries a checksum.
+
+use std::sync::OnceLock;
+
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use thiserror::Error;
+
+/// No block inflates to more.
+const LARGEST_BLOCK: usize = 1 << 22;
+
+/// Why a block cannot be used.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Damage {
+    /// The file is cut short, or its offsets are wrong.
+    #[error("a block lies outside the file")]
+    Missing,
+    /// The block's bytes have changed.
+    #[error("a block does not inflate to what its checksum says")]
+    Corrupt,
+    /// The block is whole, but was not written for this reader.
+    #[error("a block does not hold what is expected of it")]
+    Misshapen,
+}
+
+/// How many blocks `file` says that it has.
+pub fn block_count(file: &[u8]) -> usize {
+    let first = file.first_chunk().map_or(0, |&offset| u32::from_le_bytes(offset) as usize);
+    (first / 4).saturating_sub(1)
+}
+
+/// The contents of a block of `file`.
+pub fn block(file: &[u8], number: usize) -> Result<Vec<u8>, Damage> {
+    let offset = |at: usize| Some(u32::from_le_bytes(*file.as_chunks().0.get(at)?) as usize);
+    let stream = || {
+        (4 * (number + 1) < offset(0)?).then_some(())?;
+        file.get(offset(number)?..offset(number + 1)?)
+    };
+    decompress_to_vec_zlib_with_limit(stream().ok_or(Damage::Missing)?, LARGEST_BLOCK)
+        .map_err(|_| Damage::Corrupt)
+}
+
+/// What has been read from a file so far.
+pub(super) struct BlockCache<T> {
+    name: &'static str,
+    file: &'static [u8],
+    items: Box<[OnceLock<Option<T>>]>,
+}
+
+impl<T> BlockCache<T> {
+    pub fn new(name: &'static str, file: &'static [u8], items: usize) -> Self {
+        Self { name, file, items: (0..items).map(|_| OnceLock::new()).collect() }
+    }
+
+    /// The item with this number, which `read` makes from the file the first time. Damage is logged
+    /// once, and leaves the computer to search instead.
+    #[inline]
+    pub fn get(&self, number: usize, read: impl FnOnce(&[u8]) -> Result<T, Damage>) -> Option<&T> {
+        let report = |damage: &Damage| log::error!("{} is damaged: {damage}", self.name);
+        self.items[number].get_or_init(|| read(self.file).inspect_err(report).ok()).as_ref()
+    }
+}

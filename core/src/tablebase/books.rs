@@ -1,0 +1,92 @@
+//! The distance to win at the prey's turns in the smaller games.
+//!
+//! A triangle's book has every position. A book of Len Choa has those that the fish meet on a quickest
+//! way to win from the start, whatever the tigers do. The file's first block names the rule sets, a line
+//! each, and their lists follow.
+
+use std::sync::LazyLock;
+
+use super::Dtw;
+use super::archive::{BlockCache, Damage, block};
+use super::index::Index;
+use super::list::List;
+use crate::rules::{Position, Rules, Side};
+
+static SHIPPED: LazyLock<Books> =
+    LazyLock::new(|| Books::new(include_bytes!("../../data/solved/books.bin")));
+
+/// A board of up to this many points has books of every position.
+const MOST_POINTS_OF_A_WHOLE_BOOK: usize = 12;
+
+/// Whether a book of these rules holds every position.
+#[inline]
+pub fn is_whole(rules: &Rules) -> bool {
+    rules.board().points().len() <= MOST_POINTS_OF_A_WHOLE_BOOK
+}
+
+/// The key of a prey's turn and of its mirror images.
+pub fn key(index: &Index, position: &Position) -> u64 {
+    let (id, _) = index.canonical_id(position.tigers(), position.prey());
+    let counts = u64::from(position.in_hand()) << 4 | u64::from(position.captured());
+    (counts * index.classes().len() as u64 + id.class as u64) << index.slots().len()
+        | u64::from(id.prey)
+}
+
+/// The books of one file.
+pub struct Books {
+    rules: Vec<Rules>,
+    cache: BlockCache<Book>,
+}
+
+impl Books {
+    /// The books in `file`.
+    pub fn new(file: &'static [u8]) -> Self {
+        let names = block(file, 0).and_then(|names| {
+            let names = String::from_utf8_lossy(&names);
+            names.lines().map(|name| name.parse().map_err(|_| Damage::Misshapen)).collect()
+        });
+        let rules: Vec<Rules> = names
+            .inspect_err(|damage| log::error!("the list of books is damaged: {damage}"))
+            .unwrap_or_default();
+        Self { cache: BlockCache::new("a book", file, rules.len()), rules }
+    }
+
+    /// The books that are compiled in.
+    pub fn shipped() -> &'static Self {
+        &SHIPPED
+    }
+
+    /// The rule sets that have a book.
+    pub fn rules(&self) -> &[Rules] {
+        &self.rules
+    }
+
+    /// The book of `rules`, if there is one.
+    pub fn get(&self, rules: &Rules) -> Option<&Book> {
+        let number = self.rules.iter().position(|known| known == rules)?;
+        self.cache.get(number, |file| {
+            Ok(Book {
+                rules: *rules,
+                index: Index::new(rules),
+                list: List::read(file, number + 1)?,
+            })
+        })
+    }
+}
+
+/// The book of one rule set.
+pub struct Book {
+    rules: Rules,
+    index: Index,
+    list: List,
+}
+
+impl Book {
+    /// The distance to win of `position`, if the book holds it or all that it leads to.
+    pub fn dtw(&self, position: &Position) -> Option<Dtw> {
+        if position.turn() == Side::Tigers || position.captured() >= self.rules.captures() {
+            return Dtw::by_moves(&self.rules, position, |next| self.dtw(next));
+        }
+        self.list.get(key(&self.index, position)).next().map(Dtw::from_byte)
+    }
+}

@@ -1,0 +1,160 @@
+//! The sliding phase of traditional Bagh-Chal: the distance to win of every position with the tigers to move.
+//!
+//! Each class has two blocks of [`Dtw`] bytes, in the order of [`boards`]: one for the boards that offer
+//! no capture, and one for those that do. A fifth capture wins at once and is not stored.
+
+use std::sync::LazyLock;
+
+use super::archive::{BlockCache, Damage, block};
+use super::files;
+use super::index::{BoardId, choose, rank, squeeze, subsets};
+use super::{Dtw, FREE_POINTS, INDEX, TRADITIONAL};
+use crate::rules::{Geometry, Point, Points, Position, Side};
+
+/// Stands for a win that is no quicker than by the best capture, which is most of them.
+pub const BY_CAPTURE: u8 = u8::MAX;
+/// With this many captured, the next capture wins.
+pub const LAST_CAPTURED: u8 = TRADITIONAL.captures() - 1;
+
+/// By goats captured: the number of the first board, and last the number of boards.
+const FIRSTS: [usize; 6] = {
+    let (mut firsts, mut captured) = ([0; 6], 0);
+    while captured < 5 {
+        firsts[captured + 1] = firsts[captured] + choose(FREE_POINTS, captured + 1);
+        captured += 1;
+    }
+    firsts
+};
+const WORDS: usize = FIRSTS[5].div_ceil(64);
+
+/// The goats captured and the goats' points, as in a [`BoardId`], of every board of a class.
+pub fn boards() -> impl Iterator<Item = (u8, u32)> {
+    (0..=LAST_CAPTURED).flat_map(|captured| {
+        let goats = usize::from(TRADITIONAL.prey() - captured);
+        subsets(FREE_POINTS, goats).map(move |prey| (captured, prey))
+    })
+}
+
+/// For each point with no tiger: a bit for each board that leaves it empty.
+static EMPTY: LazyLock<Vec<[u64; WORDS]>> = LazyLock::new(|| {
+    let mut empty = vec![[0; WORDS]; FREE_POINTS];
+    for (number, (_, prey)) in boards().enumerate() {
+        for point in Points::from_mask(!prey & ((1 << FREE_POINTS) - 1)) {
+            empty[point.index()][number / 64] |= 1 << (number % 64);
+        }
+    }
+    empty
+});
+
+static SHIPPED: LazyLock<Sliding> = LazyLock::new(|| Sliding::new(files::SLIDING.bytes()));
+
+struct Class {
+    /// A bit for each board that offers a capture.
+    captures: Vec<u64>,
+    /// How many bits are set before each word.
+    earlier: Vec<u16>,
+    /// The boards without a capture, and those with one.
+    bytes: [Box<[u8]>; 2],
+}
+
+impl Class {
+    fn read(file: &[u8], class: usize) -> Result<Self, Damage> {
+        let slots = INDEX.classes()[class];
+        let tigers = INDEX.points(slots);
+        let empty = |point: Point| {
+            &EMPTY[squeeze(INDEX.image(0, point.into()), slots).trailing_zeros() as usize]
+        };
+        let mut captures = vec![0; WORDS];
+        for leap in tigers.flat_map(|tiger| Geometry::of(TRADITIONAL.board()).leaps(tiger)) {
+            if !tigers.contains(leap.over) && !tigers.contains(leap.to) {
+                let ends = empty(leap.over).iter().zip(empty(leap.to));
+                captures.iter_mut().zip(ends).for_each(|(word, (over, to))| *word |= !over & to);
+            }
+        }
+        let count = |sum: &mut u16, word: &u64| {
+            Some(std::mem::replace(sum, *sum + word.count_ones() as u16))
+        };
+        let earlier = captures.iter().scan(0, count).collect();
+        let bytes = [block(file, 2 * class)?.into(), block(file, 2 * class + 1)?.into()];
+        let class = Self { captures, earlier, bytes };
+        let lens = [FIRSTS[5] - class.captures_before(FIRSTS[5]), class.captures_before(FIRSTS[4])];
+        let fits = class.bytes.iter().map(|bytes| bytes.len()).eq(lens);
+        fits.then_some(class).ok_or(Damage::Misshapen)
+    }
+
+    #[inline]
+    fn captures_before(&self, board: usize) -> usize {
+        let below = self.captures[board / 64] & ((1 << (board % 64)) - 1);
+        usize::from(self.earlier[board / 64]) + below.count_ones() as usize
+    }
+
+    #[inline]
+    fn byte(&self, board: usize) -> u8 {
+        if self.captures[board / 64] >> (board % 64) & 1 == 0 {
+            self.bytes[0][board - self.captures_before(board)]
+        } else if board < FIRSTS[4] {
+            self.bytes[1][self.captures_before(board)]
+        } else {
+            Dtw::LOST.before().to_byte()
+        }
+    }
+}
+
+/// The table. Its positions have no goat in hand; it answers `None` only where its file is damaged.
+pub struct Sliding(BlockCache<Class>);
+
+impl Sliding {
+    /// The table in `file`.
+    pub fn new(file: &'static [u8]) -> Self {
+        Self(BlockCache::new("the sliding table", file, INDEX.classes().len()))
+    }
+
+    /// The table that is compiled in.
+    #[inline]
+    pub fn shipped() -> &'static Self {
+        &SHIPPED
+    }
+
+    #[inline]
+    fn byte(&self, position: &Position) -> Option<u8> {
+        let BoardId { class, prey } = INDEX.board_id(position.tigers(), position.prey());
+        let board = FIRSTS[usize::from(position.captured())] + rank(prey);
+        Some(self.0.get(class, |file| Class::read(file, class))?.byte(board))
+    }
+
+    /// [`Dtw::sign`], found faster than the distance to win is.
+    #[inline]
+    pub fn sign(&self, position: &Position) -> Option<i8> {
+        if position.captured() > LAST_CAPTURED {
+            return Some(if position.turn() == Side::Tigers { 1 } else { -1 });
+        }
+        if position.turn() == Side::Tigers {
+            let byte = self.byte(position)?;
+            return Some(if byte == BY_CAPTURE { 1 } else { Dtw::from_byte(byte).sign() });
+        }
+        let mut best = Some(-1);
+        position.for_each_move(&TRADITIONAL, |mv| {
+            if let Some(so_far @ ..1) = best {
+                best = self.sign(&position.after(&TRADITIONAL, mv)).map(|sign| so_far.max(-sign));
+            }
+        });
+        best
+    }
+
+    /// The distance to win of `position`. Goats in hand are placed in every way, so there must be few.
+    pub fn dtw(&self, position: &Position) -> Option<Dtw> {
+        if position.turn() == Side::Prey || position.in_hand() > 0 {
+            return Dtw::by_moves(&TRADITIONAL, position, |next| self.dtw(next));
+        }
+        let byte = self.byte(position)?;
+        if byte != BY_CAPTURE {
+            return Some(Dtw::from_byte(byte));
+        }
+        let mut best = Some(Dtw::LOST);
+        position.for_each_capture(&TRADITIONAL, |capture| {
+            let next = position.after(&TRADITIONAL, capture);
+            best = best.and_then(|best| Some(best.max(self.dtw(&next)?.before())));
+        });
+        best
+    }
+}

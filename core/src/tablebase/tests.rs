@@ -1,0 +1,257 @@
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::archive::{Damage, block};
+use super::*;
+use crate::rules::{Point, Setup, Side, Symmetry};
+
+fn outcome(game: &Game) -> Option<(Value, Option<u32>)> {
+    super::outcome(game, &Cancel::new())
+}
+
+fn allowed_moves(game: &Game) -> Option<Allowed> {
+    super::allowed_moves(game, |_| 0, &Cancel::new())
+}
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn random_position(rules: &Rules, in_hand: u8, rng: &mut Rng) -> Position {
+    let mut points: Vec<Point> = rules.board().points().collect();
+    rng.shuffle(&mut points);
+    let captured = rng.u8(..rules.captures());
+    let (tigers, rest) = points.split_at(rules.tigers().into());
+    let prey = rest.iter().copied().take((rules.prey() - in_hand - captured).into()).collect();
+    let turn = if rng.bool() { Side::Prey } else { Side::Tigers };
+    let setup = Setup { tigers: tigers.iter().copied().collect(), prey, in_hand, captured, turn };
+    Position::new(rules, setup).unwrap()
+}
+
+/// Plays `game` out and returns the plies that it took. `defence` makes the loser's moves.
+fn win(mut game: Game, winner: Side, mut defence: impl FnMut(&Game) -> Move) -> u32 {
+    let start = game.moves().len();
+    while game.outcome().is_none() {
+        let to_win = game.position().turn() == winner;
+        game.play(if to_win { best_moves(&game).unwrap()[0] } else { defence(&game) }).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().winner, Some(winner), "{game:?}");
+    (game.moves().len() - start) as u32
+}
+
+#[test]
+fn the_last_placements_and_the_sliding_phase_agree_with_the_reference() {
+    let rows = [
+        include_str!("../../../tests/reference/best-moves.tsv"),
+        include_str!("../../../tests/reference/hard-moves.tsv"),
+    ];
+    let mut checked = 0;
+    for row in rows.iter().flat_map(|rows| rows.lines()) {
+        let [_, position, value, right] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let game =
+            Game::from_position(TRADITIONAL, Position::parse(&TRADITIONAL, position).unwrap());
+        if game.position().in_hand() > EXACT_IN_HAND {
+            assert_eq!(outcome(&game), None);
+            let escapes = cages::escapes(game.position()).filter(|_| value == "draw");
+            assert!(escapes.is_none_or(|moves| moves.len() == right.split(' ').count()), "{row}");
+            continue;
+        }
+        assert_eq!(format!("{:?}", outcome(&game).unwrap().0).to_lowercase(), value, "{row}");
+        let moves = allowed_moves(&game).unwrap().moves;
+        let right: Vec<Move> = right.split(' ').map(|mv| mv.parse().unwrap()).collect();
+        assert!(moves.iter().all(|mv| right.contains(mv)), "{row}");
+        assert!(value != "draw" || moves.len() == right.len(), "{row}");
+        checked += 1;
+    }
+    assert!(checked > 500, "{checked}");
+}
+
+#[test]
+fn a_win_against_the_longest_defence_takes_just_as_long_as_is_said() {
+    let (mut rng, mut longest) = (Rng::with_seed(1), 0);
+    for in_hand in [0, 0, 0, 1].repeat(300) {
+        let position = random_position(&TRADITIONAL, in_hand, &mut rng);
+        let game = Game::from_position(TRADITIONAL, position);
+        if let Some((value, Some(plies))) = outcome(&game) {
+            let defence = |game: &Game| best_moves(game).unwrap()[0];
+            assert_eq!(win(game, value.winner().unwrap(), defence), plies);
+            longest = longest.max(plies);
+        }
+    }
+    assert!(longest > 30, "{longest}");
+}
+
+#[test]
+fn the_longest_win_of_all_is_finished() {
+    let position = Position::parse(&TRADITIONAL, "GTGXG/TGGTG/TGXGG/GGGGG/GGGGG t @0 c1").unwrap();
+    let defence = |game: &Game| best_moves(game).unwrap()[0];
+    assert_eq!(win(Game::from_position(TRADITIONAL, position), Side::Tigers, defence), 137);
+}
+
+/// A game in which both sides have often taken back their steps.
+fn dithering(rules: Rules, rng: &mut Rng) -> Game {
+    let mut game = Game::from_position(rules, random_position(&rules, 0, rng));
+    for _ in 0..rng.usize(4..16) {
+        let after = |mv: &Move| game.position().after(&rules, *mv);
+        let mut moves = game.legal_moves();
+        rng.shuffle(&mut moves);
+        moves.retain(|mv| {
+            after(mv).captured() == game.position().captured() && game.standings(&after(mv)) < 2
+        });
+        let own_last = game.moves().iter().nth_back(1).copied();
+        moves.sort_by_key(|mv| own_last.is_none_or(|last| last.from() != Some(mv.to())));
+        let Some(&mv) = moves.first() else { break };
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_win_goes_round_the_positions_that_the_game_has_seen() {
+    let mut rng = Rng::with_seed(2);
+    for name in [
+        "bagh-chal",
+        "len-choa-triangle",
+        "bagh-chal,repetition=ban",
+        "len-choa-triangle,repetition=ban",
+    ] {
+        let mut changed = 0;
+        for _ in 0..1500 {
+            let game = dithering(rules(name), &mut rng);
+            let afresh = Game::from_position(*game.rules(), *game.position());
+            changed += u32::from(game.outcome().is_none() && outcome(&game) != outcome(&afresh));
+            if let Some((value, Some(plies))) = outcome(&game) {
+                // The defence makes for a repetition whenever it can.
+                let defence = |now: &Game| {
+                    let standings =
+                        |mv: &Move| now.standings(&now.position().after(now.rules(), *mv));
+                    let mut moves = now.legal_moves();
+                    moves.extend(best_moves(now).unwrap());
+                    moves.into_iter().max_by_key(standings).unwrap()
+                };
+                assert!(win(game, value.winner().unwrap(), defence) <= plies);
+            }
+        }
+        assert!(changed > 0, "the past never mattered in {name}");
+    }
+}
+
+#[test]
+fn a_loser_takes_a_third_repetition() {
+    let mut rng = Rng::with_seed(3);
+    let mut taken = 0;
+    for _ in 0..3000 {
+        let mut game = dithering(TRADITIONAL, &mut rng);
+        let (position, loss) = (*game.position(), Value::win_for(!game.position().turn()));
+        let repeats = |mv: &Move| game.standings(&position.after(&TRADITIONAL, *mv)) == 2;
+        if value(&TRADITIONAL, &position) == Some(loss) && game.legal_moves().iter().any(repeats) {
+            assert_eq!(outcome(&game), Some((Value::Draw, None)));
+            game.play(best_moves(&game).unwrap()[0]).unwrap();
+            assert_eq!(game.outcome().unwrap().winner, None);
+            taken += 1;
+        }
+    }
+    assert!(taken > 2, "{taken}");
+}
+
+/// The first of the mirror images of `position`.
+fn canonical(rules: &Rules, position: &Position) -> Position {
+    let images = Symmetry::of_rules(rules).map(|symmetry| symmetry.position(position));
+    images.min().unwrap_or(*position)
+}
+
+/// Follows every best move of the prey and every move of the tigers, and checks that the end comes nearer.
+fn walk_to_the_end(game: &mut Game, plies_left: u32, seen: &mut HashSet<Position>) {
+    if let Some(outcome) = game.outcome() {
+        return assert_eq!(outcome.winner, Some(Side::Prey));
+    }
+    let Some((Value::Prey, Some(plies))) = outcome(game) else { panic!("not won: {game:?}") };
+    assert!(plies <= plies_left);
+    if seen.insert(canonical(game.rules(), game.position())) {
+        let own = game.position().turn() == Side::Prey;
+        for mv in if own { best_moves(game).unwrap() } else { game.legal_moves() } {
+            game.play(mv).unwrap();
+            walk_to_the_end(game, plies - 1, seen);
+            game.undo();
+        }
+    }
+}
+
+#[test]
+fn the_prey_win_from_the_start_of_every_book_against_every_defence() {
+    let books = Books::shipped().rules();
+    assert!(books.contains(&rules("len-choa")) && books.contains(&rules("len-choa-triangle")));
+    for &rules in books {
+        walk_to_the_end(&mut Game::new(rules), u32::MAX, &mut HashSet::new());
+    }
+}
+
+#[test]
+fn other_rule_sets_get_no_answer() {
+    let mut rng = Rng::with_seed(4);
+    for name in ["bagh-chal,jumps=free", "bagh-chal,captures=6", "len-choa,tigers=2,gates=4"] {
+        for in_hand in 0..4 {
+            let game =
+                Game::from_position(rules(name), random_position(&rules(name), in_hand, &mut rng));
+            assert_eq!(value(game.rules(), game.position()), None);
+            assert_eq!(
+                (outcome(&game), best_moves(&game), allowed_moves(&game)),
+                (None, None, None)
+            );
+        }
+    }
+}
+
+const SLIDING: &[u8] = include_bytes!("../../data/endgames/tables/sliding.bin");
+
+#[test]
+fn a_damaged_block_is_an_error() {
+    let offset = |at: usize| u32::from_le_bytes(SLIDING.as_chunks().0[at]) as usize;
+    assert_eq!(block(&SLIDING[..offset(1) - 1], 0), Err(Damage::Missing));
+    assert_eq!(block(SLIDING, offset(0) / 4 - 1), Err(Damage::Missing));
+    assert_eq!(block(&[], 0), Err(Damage::Missing));
+    let mut file = SLIDING[..offset(1)].to_vec();
+    file[offset(1) - 1] ^= 1;
+    assert_eq!(block(&file, 0), Err(Damage::Corrupt));
+}
+
+#[test]
+fn a_damaged_table_says_nothing_rather_than_something_wrong() {
+    let mut rng = Rng::with_seed(5);
+    let mut file = SLIDING.to_vec();
+    for _ in 0..500 {
+        let end = if rng.bool() { 20_000 } else { file.len() };
+        file[rng.usize(..end)] ^= 1 << rng.u8(..8);
+    }
+    let (damaged, mut silent) = (Sliding::new(file.leak()), 0);
+    for _ in 0..1000 {
+        let position = random_position(&TRADITIONAL, 0, &mut rng);
+        let dtw = damaged.dtw(&position);
+        assert!(dtw.is_none() || dtw == Sliding::shipped().dtw(&position));
+        silent += u32::from(dtw.is_none());
+    }
+    assert!((1..1000).contains(&silent), "{silent}");
+    assert!(Books::new(SLIDING).rules().is_empty());
+}
+
+#[test]
+fn any_bytes_read_as_a_list_or_as_an_error() {
+    let mut rng = Rng::with_seed(6);
+    let read = (0..5000).map(|_| {
+        let bytes: Vec<u8> = (0..rng.usize(..40)).map(|_| rng.u8(..) & rng.u8(..)).collect();
+        list::List::decode(&bytes).is_some()
+    });
+    assert_eq!(read.collect::<HashSet<bool>>().len(), 2);
+}
+
+#[test]
+fn any_bytes_read_as_a_retrieval_or_as_an_error() {
+    let mut rng = Rng::with_seed(7);
+    let read = (0..5000).map(|key| {
+        let header = [rng.u8(..3), rng.u8(..) >> rng.u8(..8), rng.u8(..), rng.u8(..40), 0, 0, 0];
+        let bytes: Vec<u8> = header.into_iter().chain((0..30).map(|_| rng.u8(..))).collect();
+        retrieval::Retrieval::decode(&bytes).map(|block| block.get(key).count() > 0)
+    });
+    assert_eq!(read.collect::<HashSet<Option<bool>>>().len(), 3);
+}

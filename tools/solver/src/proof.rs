@@ -1,0 +1,120 @@
+//! The proof that full strength never loses from the start.
+//!
+//! Its moves come from the strategy, which is walked against any opponent, and in Bagh-Chal from the
+//! table of cages and the sliding table, which are checked position by position. The searches that end
+//! in those two tables try every move, so they are as right as the tables are.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use baghchal_core::rules::{GameKind, Rules, Side};
+use baghchal_core::tablebase::files::{self, Contents};
+use baghchal_core::tablebase::policy::Policy;
+use baghchal_core::tablebase::{EXACT_IN_HAND, TRADITIONAL};
+use sha2::{Digest, Sha256};
+
+use crate::data::{cages, sliding};
+use crate::strategy::{self, Oracle};
+use crate::{Solution, random_position};
+
+const POLICY_SAMPLES: usize = 20_000;
+
+/// A part of the proof. Each rests on its own files, and can be run alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The strategy of a game.
+    Strategy(GameKind),
+    /// Bagh-Chal's table of cages.
+    Cages,
+    /// Bagh-Chal's sliding table.
+    Sliding,
+}
+
+impl Proof {
+    /// Every part that the shipped data needs, in the order of `tests/proof.txt`.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let has_strategy =
+            |kind: &&GameKind| Contents::Strategy.table(&Rules::new(**kind)).is_some();
+        let strategies = GameKind::ALL.iter().filter(has_strategy).copied().map(Self::Strategy);
+        [Self::Sliding, Self::Cages].into_iter().chain(strategies)
+    }
+
+    /// As the command line and the record write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Strategy(kind) => kind.name(),
+            Self::Cages => "cages",
+            Self::Sliding => "sliding",
+        }
+    }
+
+    /// The start of its record: its name, and a hash of each thing that it rests on.
+    pub fn fingerprint(self) -> Result<String> {
+        let hash = |name: &str, bytes: &[u8]| format!("{:x}  {name}\n", Sha256::digest(bytes));
+        let hashes = match self {
+            Self::Sliding => hash("sliding.bin", files::SLIDING.bytes()),
+            Self::Cages => hash("cages.bin", files::CAGES.bytes()),
+            Self::Strategy(kind) => {
+                let weights = format!("{}.weights", kind.name());
+                let path =
+                    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../core/data").join(&weights);
+                let read =
+                    std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()));
+                hash(&Contents::Strategy.file_name(&Rules::new(kind)), strategy_file(kind)?)
+                    + &hash(&weights, &read?)
+                    + &hash("the policy", policy_sample(kind)?.as_bytes())
+            }
+        };
+        Ok(format!("[{}]\n{hashes}", self.name()))
+    }
+
+    /// Proves the shipped data from the solutions in `folder`, and returns the record of it.
+    pub fn run(self, folder: &Path, memory: Option<u64>) -> Result<String> {
+        let mut record = self.fingerprint()?;
+        let traditional = || Solution::open_or_create(folder, &TRADITIONAL, memory);
+        match self {
+            Self::Sliding => {
+                let (count, longest) = sliding::check(1, Some(&traditional()?))?;
+                record +=
+                    &format!("{count} positions agree; the longest win takes {longest} plies\n");
+            }
+            Self::Cages => {
+                record += &format!(
+                    "{} positions agree with the solution\n",
+                    cages::check(&traditional()?)?
+                );
+            }
+            Self::Strategy(kind) => {
+                let oracle = Oracle::open_or_create(folder, kind, memory)?;
+                for (side, name) in [(Side::Prey, "prey"), (Side::Tigers, "tigers")] {
+                    let count = strategy::check(&oracle, strategy_file(kind)?, side)?;
+                    record +=
+                        &format!("{name}: every move keeps the value, in {count} positions\n");
+                }
+            }
+        }
+        Ok(record)
+    }
+}
+
+fn strategy_file(kind: GameKind) -> Result<&'static [u8]> {
+    let table = Contents::Strategy.table(&Rules::new(kind));
+    Ok(table.with_context(|| format!("{} has no strategy", kind.name()))?.bytes())
+}
+
+/// What the policy does in a sample of positions.
+fn policy_sample(kind: GameKind) -> Result<String> {
+    let (rules, evaluate) = (Rules::new(kind), strategy::evaluation(kind)?);
+    let (mut policy, mut behaviour) = (Policy::new(kind, &evaluate), String::new());
+    let mut rng = fastrand::Rng::with_seed(0);
+    let fewest_in_hand = if rules == TRADITIONAL { EXACT_IN_HAND } else { 0 };
+    for _ in 0..POLICY_SAMPLES {
+        let position = random_position(&rules, rng.u8(fewest_in_hand..rules.prey()), &mut rng);
+        if position.captured() + 1 < rules.captures() {
+            policy.consider(&position);
+            behaviour
+                .extend(policy.alternatives().iter().map(|next| next.position.to_text(&rules)));
+        }
+    }
+    Ok(behaviour)
+}

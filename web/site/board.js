@@ -1,0 +1,79 @@
+// A board screen, which the core has laid out.
+
+/** @import { BoardScene, BoardLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
+import { h } from "./dom.js";
+import { presses } from "./list.js";
+import { color, drawings, font, icon } from "./paint.js";
+
+const CORNER = { x: 0, y: 0 };
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/** @param {Frame} frame */
+const place = ({ x, y, width, height }) => `left:${x}px;top:${y}px;width:${width}px;height:${height}px;`;
+
+/** @param {TextWidth} guess */
+export function measure({ text, face }) {
+  ruler.font = font(face, "100px");
+  return { text, face, ems: ruler.measureText(text).width / 100 };
+}
+
+/** @param {PlacedText} placed */
+function words({ text, frame, face, size, line_height, centred, ...placed }) {
+  const lettering = `font:${font(face, `${size}px/${line_height}`)};color:${color(placed.color)};`;
+  const style = `${place(frame)}${lettering}text-align:${centred ? "center" : "left"}`;
+  /** @param {HTMLElement} element */
+  const shrinkToFit = (element) => {
+    element.style.cssText = style;
+    const overflows = () => element.scrollHeight > frame.height + size / 2 || element.scrollWidth > frame.width + 1;
+    for (let fitted = size; fitted > size / 2 && overflows(); ) element.style.fontSize = `${(fitted *= 0.95)}px`;
+  };
+  return h("span", { class: `words ${face}`, "aria-hidden": true, after: [style + text, shrinkToFit] }, text);
+}
+
+/** @param {Tile} tile @param {Send} send */
+function tileOf({ id, frame, ground, radius, label, action, ...tile }, send) {
+  const props = {
+    key: id,
+    class: `tile${tile.upside_down ? " turned" : ""}`,
+    style: `${place(frame)}background-color:${color(ground)};border-radius:${radius}px`,
+  };
+  const picture = tile.icon && icon(tile.icon.picture, `${place(tile.icon.frame)}color:${color(tile.icon.color)}`);
+  const parts = [picture, ...tile.texts.map(words), h("span", { class: "spoken" }, label)];
+  if (action === null) return h(tile.heading ? "h1" : "p", { ...props, tabindex: tile.heading && -1 }, parts);
+  const state = { disabled: !tile.enabled, "aria-current": tile.selected, title: tile.texts.length === 0 && label };
+  return h("button", { ...presses(action, send), ...props, ...state }, parts);
+}
+
+/** @param {Scroller} moves @param {Send} send */
+function scroller({ frame, backdrop, tiles, scroll_x, scroll_y, ...size }, send) {
+  const parts = [drawings(size, [[CORNER, backdrop]]), ...tiles.map((tile) => tileOf(tile, send))];
+  /** @param {HTMLElement} element */
+  const scroll = (element) => element.scrollTo(scroll_x, scroll_y);
+  return h("div", { key: "moves", class: "moves", style: place(frame), after: [`${scroll_x} ${scroll_y}`, scroll] }, parts);
+}
+
+/** Fingers pass through its spots, which are for screen readers. @param {BoardScene} scene @param {Frame} frame @param {Send} send */
+function touchable({ label, spots }, frame, send) {
+  /** @type {(phase: TouchPhase) => (event: PointerEvent & { target: Element }) => void} */
+  const forward = (phase) => ({ target, currentTarget, pointerId, clientX, clientY, button, buttons }) => {
+    if (target !== currentTarget || button > 0 || (phase === "Move" && buttons === 0)) return;
+    if (phase === "Down") target.setPointerCapture(pointerId);
+    const { left, top } = target.getBoundingClientRect();
+    send({ Touch: { phase, finger: pointerId | 0, x: clientX - left, y: clientY - top } });
+  };
+  const on = { pointerdown: forward("Down"), pointermove: forward("Move"), pointerup: forward("Up"), pointercancel: forward("Cancel") };
+  const buttons = spots.map(({ name, action, label, x, y, size, letter }) => {
+    const style = place({ x: x - size / 2, y: y - size / 2, width: size, height: size });
+    return h("button", { class: "spot", style, tabindex: -1, "aria-label": label, "data-name": name, "data-letter": letter, ...presses(action, send) });
+  });
+  return h("div", { key: "scene", class: "scene", style: place(frame), role: "group", "aria-label": label, tabindex: 0, on }, buttons);
+}
+
+/** @param {BoardScene} scene @param {BoardLayout} layout @param {{ width: number, height: number }} room @param {Send} send */
+export function boardScreen(scene, layout, room, send) {
+  const tiles = layout.tiles.map((tile) => tileOf(tile, send));
+  // A screen reader meets the board after the title, and before the words and buttons.
+  tiles.splice(layout.tiles.findIndex((tile) => tile.heading) + 1, 0, touchable(scene, layout.scene, send));
+  const canvas = drawings(room, [[CORNER, layout.backdrop], [layout.scene, scene.drawings]]);
+  return [canvas, ...tiles, layout.moves && scroller(layout.moves, send)];
+}

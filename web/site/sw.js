@@ -1,0 +1,60 @@
+// The service worker: it keeps each version of the app whole, so that it opens with no network.
+// The build fills in the version and the files.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const VERSION = "{{version}}";
+const FILES = "{{files}}".split(" ");
+const APP_CACHES = `${scope} app `;
+
+async function install() {
+  const isUpdate = worker.registration.active !== null;
+  const page = await fetch(scope, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(VERSION)) throw new Error("the host is between versions");
+  const app = await caches.open(APP_CACHES + VERSION);
+  await app.addAll(FILES);
+  await app.put(scope, page);
+  // The first time, the page fetches the tables. An update takes over only once it has its own.
+  if (isUpdate) {
+    const data = await caches.open(`${scope} data`);
+    for (const url of await dataUrls()) if (!(await data.match(url))) await data.add(url);
+  }
+  await worker.skipWaiting();
+}
+
+async function dataUrls() {
+  /** @type {{ path: string }[]} */
+  const catalogue = await (await caches.match(`${VERSION}/data.json`))?.json();
+  return catalogue.map(({ path }) => scope + path);
+}
+
+async function activate() {
+  await worker.clients.claim();
+  const [data, wanted] = [await caches.open(`${scope} data`), await dataUrls()];
+  for (const { url } of await data.keys()) if (!wanted.includes(url)) await data.delete(url);
+}
+
+/** A page that is open may still load its own version's files, so those stay until none is. */
+async function dropOlderVersions() {
+  if ((await worker.clients.matchAll()).length > 0) return;
+  const versions = (await caches.keys()).filter((name) => name.startsWith(APP_CACHES));
+  const older = versions.slice(0, Math.max(0, versions.indexOf(APP_CACHES + VERSION)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  // Text that was shared to the app is in the query, which so never reaches the host.
+  const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
+  if (isPage) await dropOlderVersions();
+  const wanted = isPage ? scope : request;
+  const own = await caches.match(wanted, { cacheName: APP_CACHES + VERSION, ignoreVary: true });
+  return own ?? (await caches.match(wanted, { ignoreVary: true })) ?? fetch(wanted);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (!event.request.url.startsWith(`${scope}data/`)) event.respondWith(respond(event.request));
+});

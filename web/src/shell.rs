@@ -1,0 +1,74 @@
+//! What the page calls.
+
+use baghchal_core::app::hosted::ExportedJob;
+use baghchal_core::app::{self, App, Moment, Sound};
+use wasm_bindgen::prelude::*;
+
+use crate::storage::{self, LocalStorage};
+
+/// The app, with the job that the page's worker has in hand.
+#[wasm_bindgen]
+pub struct Shell {
+    app: App,
+    job: Option<ExportedJob>,
+}
+
+#[wasm_bindgen]
+impl Shell {
+    /// Opens the app on what the browser has saved.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32) -> Self {
+        Self { app: app::hosted::open(Box::new(LocalStorage), seed.into()), job: None }
+    }
+
+    /// Takes an event, and returns the update.
+    pub fn handle(&mut self, event: &str, uptime_ms: f64, unix_ms: f64) -> Result<String, JsError> {
+        let moment = Moment { uptime_ms: uptime_ms as i64, unix_ms: unix_ms as i64 };
+        Ok(serde_json::to_string(&self.app.handle(serde_json::from_str(event)?, moment))?)
+    }
+
+    /// A message in the player's language.
+    pub fn text(&self, id: &str) -> String {
+        self.app.text(id)
+    }
+
+    /// Takes up the next job, and returns the request to give to `think`.
+    #[wasm_bindgen(js_name = nextJob)]
+    pub fn next_job(&mut self) -> Option<Vec<u8>> {
+        self.job = self.app.worker().export_next();
+        self.job.as_ref().map(|job| job.request().to_vec())
+    }
+
+    /// Whether a screen still waits for the job in hand.
+    #[wasm_bindgen(js_name = jobIsWanted)]
+    pub fn job_is_wanted(&self) -> bool {
+        self.job.as_ref().is_some_and(ExportedJob::is_wanted)
+    }
+
+    /// Ends the job in hand, with what `think` returned if it did.
+    #[wasm_bindgen(js_name = finishJob)]
+    pub fn finish_job(&mut self, answer: Option<Vec<u8>>) {
+        if let Some(job) = self.job.take() {
+            self.app.worker().finish(job, answer.as_deref());
+        }
+    }
+
+    /// Whether a key of `localStorage` is one of the app's files.
+    #[wasm_bindgen(js_name = ownsKey)]
+    pub fn owns_key(key: &str) -> bool {
+        key.starts_with(storage::PREFIX)
+    }
+}
+
+/// The picture that a view names.
+#[wasm_bindgen]
+pub fn picture(name: &str) -> Result<String, JsError> {
+    let unknown = || JsError::new(&format!("there is no picture {name:?}"));
+    Ok(serde_json::to_string(&app::picture(name).ok_or_else(unknown)?)?)
+}
+
+/// The sound that an effect names, as a WAV file.
+#[wasm_bindgen(js_name = soundWav)]
+pub fn sound_wav(name: &str) -> Result<Vec<u8>, JsError> {
+    Ok(serde_json::from_value::<Sound>(name.into())?.wav())
+}

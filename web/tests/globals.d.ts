@@ -1,0 +1,3 @@
+interface Window {
+  rig: ReturnType<typeof import("./in-page.js").rig>;
+}

@@ -1,0 +1,99 @@
+// Functions that are sent to the page as text, so each stands alone.
+
+/** All that the top screen and what lies over it say, to the eye or to a screen reader. */
+export function wording() {
+  const elements = [...document.querySelectorAll("#app *")].filter((element) => !element.closest(".covered"));
+  return elements
+    .flatMap((element) => [
+      element.getAttribute("aria-label"),
+      element.childElementCount === 0 ? element.textContent : null,
+      element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement ? element.value : null,
+    ])
+    .flatMap((text) => (text ? [text] : []));
+}
+
+/** Scrolls to a button with this label, or a spot with this name, and gives its middle. @param {string} name */
+export function centreOf(name) {
+  const layer = document.querySelector("dialog") ?? document.querySelector(".screen:not(.covered)");
+  const found = [...(layer?.querySelectorAll("button:enabled") ?? [])].find((button) => {
+    const texts = [button, ...button.querySelectorAll("b, span")].map((part) => part.textContent);
+    return [...texts, button.getAttribute("aria-label"), button.getAttribute("data-name")].includes(name);
+  });
+  found?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const box = found?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Whether the site could now do without the network. */
+export async function isStored() {
+  const { scope } = await navigator.serviceWorker.ready;
+  const catalogue = await (await fetch(new URL("data.json", document.querySelector("script")?.src))).json();
+  return (await (await caches.open(`${scope} data`)).keys()).length === catalogue.length;
+}
+
+/** Runs before the app, and gives it the world of a scenario: seed 1, a stopped clock and work that can be held. */
+export function rig() {
+  const pause = setTimeout.bind(window);
+  const state = {
+    now: Number(sessionStorage.getItem("now")),
+    holds: sessionStorage.getItem("holds") === "true",
+    hidden: false,
+    killed: false,
+    thinking: false,
+    travelling: false,
+    /** @type {string[]} */
+    heard: [],
+    /** @type {(() => void) | undefined} */
+    held: undefined,
+    /** Resolves when nothing more will happen by itself. */
+    async settle() {
+      if (!state.holds) state.held?.();
+      while (state.thinking || state.travelling) await new Promise((resolve) => pause(resolve, 5));
+    },
+    /** @param {import("../site/types.js").AppEvent} event */
+    async send(event) {
+      (await import(document.querySelector("script")?.src ?? "")).send(event);
+    },
+    kill() {
+      state.killed = true;
+      sessionStorage.setItem("now", String(state.now));
+      sessionStorage.setItem("holds", String(state.holds));
+    },
+  };
+
+  Date.now = performance.now = () => state.now;
+  Object.assign(window, { rig: state, setTimeout: () => 0, requestAnimationFrame: () => 0 });
+  Object.assign(crypto, { getRandomValues: () => [1] });
+  Object.defineProperty(document, "hidden", { get: () => state.hidden });
+  addEventListener("visibilitychange", (event) => state.killed && event.stopImmediatePropagation(), true);
+
+  // A scenario starts at home, and taps with no time in between.
+  const { stringify } = JSON;
+  JSON.stringify = (/** @type {any} */ value) => stringify(["Launched", "PointerDown"].includes(value) ? "Tick" : value);
+
+  window.Worker = class extends Worker {
+    /** @param {unknown} job */
+    postMessage(job) {
+      state.held = () => {
+        Object.assign(state, { held: undefined, thinking: true });
+        this.addEventListener("message", ({ data }) => (state.thinking = Boolean(data.missing)), { once: true });
+        super.postMessage(job);
+      };
+      if (!state.holds) state.held();
+    }
+  };
+
+  const go = history.go.bind(history);
+  history.go = (steps) => {
+    state.travelling = true;
+    go(steps);
+  };
+  addEventListener("popstate", () => (state.travelling = false));
+
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target instanceof Element && target.id === "speech") state.heard.push(addedNodes[0]?.textContent ?? "");
+    }
+  }).observe(document, { childList: true, subtree: true });
+  return state;
+}

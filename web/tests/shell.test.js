@@ -1,0 +1,364 @@
+// What only a browser has: its history, storage, network, workers and updates. These run in real time.
+
+/** @import { TestContext } from "node:test" */
+/** @import { BrowserContextOptions } from "playwright-core" */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Visitor, eventually, launch } from "./chromium.js";
+import { loadEngine } from "./engine.js";
+import { Host, ROOT, SITE } from "./host.js";
+import { isStored } from "./in-page.js";
+
+const VERSION = /src="(\w+)\/main.js"/.exec(readFileSync(new URL("index.html", SITE), "utf8"))?.[1] ?? assert.fail();
+const GOAT_ON_C3 = "T...T.......G.......T...T";
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * A first visit, as far as the home screen.
+ * @param {TestContext} t
+ * @param {(visitor: Visitor, host: Host) => unknown} [prepare]
+ * @param {BrowserContextOptions} [options]
+ */
+async function visit(t, prepare, options) {
+  const [host, visitor] = [await Host.start(), await Visitor.arrive(browser, { reducedMotion: "reduce", ...options })];
+  t.after(() => visitor.page.context().close().then(() => host.stop()));
+  await prepare?.(visitor, host);
+  await visitor.open(host.url);
+  await visitor.go("Yes, I know it");
+  return { host, visitor, page: visitor.page };
+}
+
+/** @param {Visitor} visitor @param {string} letters */
+const shows = (visitor, letters) =>
+  eventually(async () => (await visitor.letters().catch(() => "")) === letters, async () => `${letters}, not ${await visitor.letters()}`);
+
+/** Keeps the tables back, and returns the way to let them go. @param {Host} host */
+function holdTables(host) {
+  const { read } = host;
+  let release = () => {};
+  const released = new Promise((resolve) => (release = () => resolve(undefined)));
+  host.read = (path) => (path.endsWith(".bin") ? released.then(() => read(path)) : read(path));
+  return release;
+}
+
+test("the first screen takes at most 1.5 MB compressed, and nothing comes from another host", async (t) => {
+  /** @type {string[]} */
+  const urls = [];
+  const { host, visitor } = await visit(t, ({ page }) => page.context().on("request", (request) => urls.push(request.url())));
+  await eventually(() => visitor.page.evaluate(isStored), () => "the site to be stored");
+  assert.deepEqual(urls.filter((url) => !url.startsWith(host.url)), []);
+  assert.deepEqual(visitor.errors, []);
+
+  const first = new Set(host.requests.slice(0, host.requests.indexOf(`${VERSION}/data.json`)));
+  assert.ok(first.has(`${VERSION}/core_bg.wasm`));
+  const size = [...first].reduce((sum, path) => sum + gzipSync(readFileSync(new URL(path, SITE))).length, 0);
+  t.diagnostic(`${size} bytes in ${first.size} files`);
+  assert.ok(size <= 1_500_000, `${size} bytes`);
+});
+
+test("the content security policy stops inline scripts and other origins, and a name stays text", async (t) => {
+  const name = "<img src=x><b>";
+  const [{ visitor, page }, other] = [await visit(t), await Host.start()];
+  t.after(() => other.stop());
+  await visitor.go("Play a friend");
+  await page.locator("input").first().fill(name);
+  await visitor.go("Start");
+  await visitor.see(name);
+  assert.equal(await page.locator("#app img").count(), 0);
+  assert.deepEqual(visitor.errors, []);
+
+  await page.evaluate((url) => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.body.id = 'ran'" }));
+    return fetch(url, { mode: "no-cors" }).catch(() => undefined);
+  }, other.url);
+  assert.deepEqual([await page.evaluate(() => document.body.id), other.requests], ["", []]);
+});
+
+test("it installs, and then plays level 8 with no network", async (t) => {
+  const { host, visitor, page } = await visit(t);
+  await eventually(() => page.evaluate(isStored), () => "the site to be stored");
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  host.stop();
+  await visitor.open(host.url);
+  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.see("Your turn");
+  assert.notEqual(await visitor.letters(), GOAT_ON_C3);
+  assert.deepEqual(visitor.errors, []);
+});
+
+test("level 8 waits for its tables and says so, and the player is not kept waiting with it", async (t) => {
+  let release = () => {};
+  const { visitor, page } = await visit(t, (_, host) => (release = holdTables(host)));
+  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.see("waiting for its tables");
+  assert.equal(await visitor.letters(), GOAT_ON_C3);
+  await visitor.go("Undo");
+  await page.locator(".notice").waitFor({ state: "detached" });
+  await visitor.go("c3");
+  await visitor.see("waiting for its tables");
+  release();
+  await visitor.see("Your turn");
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("a table that arrives cut short is fetched again, not played with", async (t) => {
+  let isWhole = false;
+  const { visitor } = await visit(t, (_, host) => {
+    const { read } = host;
+    host.read = async (path) => (path.endsWith(".bin") && !isWhole ? "cut short" : read(path));
+  });
+  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.see("cannot download them");
+  isWhole = true;
+  await visitor.see("Your turn");
+  assert.deepEqual(visitor.errors, []);
+});
+
+test("thinking that would never end blocks no touch, and is stopped when it is cancelled", async (t) => {
+  let isEndless = true;
+  const { visitor, page } = await visit(t, (_, host) => {
+    const { read } = host;
+    const endless = "onmessage = () => { for (;;) new FileReaderSync().readAsText(new Blob(['x'])); };";
+    host.read = async (path) => (path.endsWith("/worker.js") && isEndless ? endless : read(path));
+  }, { serviceWorkers: "block" });
+  await visitor.go("Play the computer", "Start", "c3");
+  await eventually(() => page.workers().length === 1, () => "a worker");
+  await visitor.go("Undo");
+  await eventually(() => page.workers().length === 0, () => "the worker to stop");
+  isEndless = false;
+  await visitor.go("c3");
+  await visitor.see("Your turn");
+});
+
+test("a seed plays the same game as on a phone", async (t) => {
+  const selfPlay = await loadEngine((await visit(t)).page);
+  const games = readFileSync(new URL("tests/seeded-games.tsv", ROOT), "utf8").trim().split("\n").slice(1);
+  assert.ok(games.length > 0);
+  for (const game of games) {
+    const [rules = "", level, seed = "", moves = ""] = game.split("\t");
+    assert.equal(await selfPlay([rules, Number(level), BigInt(seed), moves.split(" ").length]), moves, game);
+  }
+});
+
+test("the browser's Back closes a dialog, then each screen, then leaves", async (t) => {
+  const { visitor, page } = await visit(t);
+  await visitor.go("Play a friend", "Start", "c3", "More");
+  await page.goBack();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.reload();
+  await shows(visitor, GOAT_ON_C3);
+  await page.goBack();
+  await visitor.go("Learn", "Lessons", "Back", "Back");
+  await eventually(() => page.evaluate(() => history.state === 0), () => "the history to follow");
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("a move is stored before it is shown, so a killed tab loses nothing", async (t) => {
+  const { host, visitor, page } = await visit(t);
+  await visitor.go("Play a friend", "Start");
+  const shownAtEachWrite = await page.evaluateHandle(() => {
+    const [{ setItem }, shown] = [Storage.prototype, /** @type {unknown[]} */ ([])];
+    Storage.prototype.setItem = function (/** @type {string} */ key, /** @type {string} */ value) {
+      if (value.includes("c3")) shown.push(document.querySelector("[data-name=c3]")?.getAttribute("data-letter"));
+      setItem.call(this, key, value);
+    };
+    return shown;
+  });
+  await visitor.go("c3");
+  assert.deepEqual(new Set(await shownAtEachWrite.jsonValue()), new Set([""]));
+
+  const [crashed, devtools] = [page.waitForEvent("crash"), await page.context().newCDPSession(page)];
+  devtools.send("Page.crash").catch(() => "it cannot answer");
+  await crashed;
+  const again = new Visitor(await page.context().newPage());
+  await again.open(host.url);
+  await shows(again, GOAT_ON_C3);
+});
+
+test("two tabs that move in one game keep both lines, and a tab catches up when it is next used", async (t) => {
+  const { host, visitor, page } = await visit(t);
+  await visitor.go("Play a friend", "Start", "c3");
+  const second = new Visitor(await page.context().newPage());
+  await second.open(host.url);
+  await second.go("a1", "a2", "b1");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await shows(visitor, await second.letters());
+
+  await second.go("e5", "e4");
+  await page.evaluate(async () => (await import(document.querySelector("script")?.src ?? "")).send({ TypeMove: { text: "e1e2" } }));
+  const games = await page.evaluate(() => Object.entries(localStorage).flatMap(([key, text]) => (key.includes("games/") ? [text] : [])));
+  assert.deepEqual(games.map((text) => /e5e4|e1e2/.exec(text)?.[0]).sort(), ["e1e2", "e5e4"]);
+});
+
+test("with storage full it says so, plays on, and saves when there is room", async (t) => {
+  const { visitor, page } = await visit(t);
+  await visitor.go("Play a friend", "Start");
+  await page.evaluate(() => {
+    for (let [size, count] = [1 << 22, 0]; size > 0; ) {
+      try {
+        localStorage.setItem(`other ${count++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await visitor.go("c3");
+  await visitor.see("the storage is full");
+  await page.evaluate(() => localStorage.removeItem("other 0"));
+  await page.locator(".warning").waitFor({ state: "detached" });
+  await page.reload();
+  await shows(visitor, GOAT_ON_C3);
+});
+
+test("with storage refused it says so, plays on, and asks before the tab closes", async (t) => {
+  const refuse = () => {
+    const refusal = () => new DOMException("refused", "SecurityError");
+    Object.defineProperty(window, "localStorage", { get() { throw refusal(); } });
+    caches.open = () => Promise.reject(refusal());
+    navigator.serviceWorker.register = () => Promise.reject(refusal());
+  };
+  const { visitor, page } = await visit(t, ({ page }) => page.addInitScript(refuse));
+  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.see("the storage cannot be written to");
+  await visitor.see("Your turn");
+  assert.deepEqual(visitor.errors, []);
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.equal(question.type(), "beforeunload");
+  await question.accept();
+});
+
+test("an update in mid-game leaves the game running, and takes over with it at the next opening", async (t) => {
+  const NEXT = "0123456789abcdef";
+  const { host, visitor, page } = await visit(t);
+  await eventually(() => page.evaluate(isStored), () => "the site to be stored");
+  await visitor.go("Play the computer", "Start");
+
+  const { read } = host;
+  host.read = async (path) => {
+    assert.ok(!path.startsWith(VERSION), "the old version is gone");
+    const file = await read(path.replace(NEXT, VERSION));
+    return ["index.html", "sw.js"].includes(path) ? String(file).replaceAll(VERSION, NEXT) : file;
+  };
+  host.requests = [];
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await Promise.all([(await navigator.serviceWorker.ready).update(), changed]);
+  });
+  assert.deepEqual(host.requests.filter((path) => path.startsWith("data/")), []);
+  await visitor.go("c3");
+  await eventually(async () => (await visitor.letters()) !== GOAT_ON_C3, () => "the computer's move");
+  const letters = await visitor.letters();
+  assert.deepEqual(visitor.errors, []);
+
+  host.stop();
+  await page.goto("about:blank");
+  await visitor.open(host.url);
+  await shows(visitor, letters);
+  assert.match((await page.locator("script").getAttribute("src")) ?? "", new RegExp(NEXT));
+});
+
+test("it follows the system's language and dark mode", async (t) => {
+  const [host, visitor] = [await Host.start(), await Visitor.arrive(browser, { locale: "ne-NP" })];
+  t.after(() => visitor.page.context().close().then(() => host.stop()));
+  await visitor.open(host.url);
+  const looks = () => visitor.page.evaluate(() => [document.documentElement.lang, document.documentElement.style.colorScheme].join());
+  assert.equal(await looks(), "ne,light");
+  await visitor.page.emulateMedia({ colorScheme: "dark" });
+  await eventually(async () => (await looks()) === "ne,dark", looks);
+});
+
+test("a finger places with a sound, and the keyboard and a screen reader play too", async (t) => {
+  const countSounds = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      document.body.dataset.heard = String(this.buffer?.duration);
+      start.call(this);
+    };
+  };
+  const { visitor, page } = await visit(t, ({ page }) => page.addInitScript(countSounds), { hasTouch: true, isMobile: true });
+  await visitor.go("Play a friend", "Start");
+  await page.waitForTimeout(400);
+  const { x, y } = await visitor.find("c3");
+  await page.touchscreen.tap(x, y);
+  await shows(visitor, GOAT_ON_C3);
+  await eventually(() => page.evaluate(() => Number(document.body.dataset.heard) > 0), () => "a sound");
+
+  await page.keyboard.press("u");
+  await visitor.go("Player 2 agrees");
+  await shows(visitor, GOAT_ON_C3.replace("G", "."));
+  await page.getByRole("button", { name: "c3, empty, place a goat" }).evaluate((/** @type {HTMLElement} */ spot) => spot.click());
+  await shows(visitor, GOAT_ON_C3);
+  assert.match(await page.locator("[aria-live]").innerText(), /c3/);
+  assert.deepEqual(visitor.errors, []);
+});
+
+test("a shared game is copied with a link, which opens it for someone else, and no host sees it", async (t) => {
+  const { visitor, page } = await visit(t, undefined, { permissions: ["clipboard-read", "clipboard-write"] });
+  await visitor.go("Play a friend", "Start", "c3", "More", "Share");
+  await visitor.see("Copied");
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  const fragment = /#bc[\w.]+/.exec(message)?.[0] ?? assert.fail(message);
+
+  const friend = await visit(t);
+  await eventually(() => friend.page.evaluate(isStored), () => "the site to be stored");
+  const ways = [fragment, `?${new URLSearchParams({ text: message })}`, fragment];
+  for (const way of ways) {
+    await friend.visitor.open(friend.host.url + way);
+    await shows(friend.visitor, GOAT_ON_C3);
+    assert.equal(friend.page.url(), friend.host.url);
+    await friend.page.goBack();
+    await friend.visitor.see("Play a friend");
+  }
+  assert.deepEqual(friend.host.requests.filter((path) => /[?#]/.test(path)), []);
+});
+
+test("two browsers play by message, in a new page and in one that is open", async (t) => {
+  const options = { permissions: ["clipboard-read", "clipboard-write"] };
+  const [first, second] = [await visit(t, undefined, options), await visit(t, undefined, options)];
+  /** @param {typeof first} sender */
+  const sent = async ({ visitor, page }) => {
+    await visitor.see("Copied");
+    const message = await page.evaluate(() => navigator.clipboard.readText());
+    return /#bc[\w.]+/.exec(message)?.[0] ?? assert.fail(message);
+  };
+  await first.visitor.go("Play by message", "Start", "c3", "Send");
+  const invitation = await sent(first);
+  await second.page.goto("about:blank");
+  await second.visitor.open(second.host.url + invitation);
+  await shows(second.visitor, GOAT_ON_C3);
+  await second.visitor.go("a1", "a2", "Send");
+  await first.page.evaluate((fragment) => (location.hash = fragment), await sent(second));
+  await first.visitor.see("Your turn: place a goat.");
+  await second.page.evaluate((fragment) => (location.hash = fragment), invitation);
+  await second.visitor.see("You have opened this link already.");
+});
+
+test("a job that fails is reported, and can be tried again", async (t) => {
+  let isBroken = true;
+  const { visitor } = await visit(t, (_, host) => {
+    const { read } = host;
+    host.read = async (path) => (path.endsWith("/worker.js") && isBroken ? "onmessage = () => postMessage({});" : read(path));
+  }, { serviceWorkers: "block" });
+  await visitor.go("Play the computer", "Start", "c3");
+  await visitor.see("could not finish thinking");
+  isBroken = false;
+  await visitor.go("Try again");
+  await visitor.see("Your turn");
+});
+
+test("a page whose module will not load says so", async (t) => {
+  const [host, visitor] = [await Host.start(), await Visitor.arrive(browser)];
+  t.after(() => visitor.page.context().close().then(() => host.stop()));
+  const { read } = host;
+  host.read = async (path) => (path.endsWith(".wasm") ? "not a module" : read(path));
+  await visitor.page.goto(host.url);
+  await visitor.page.getByRole("alert").getByText("cannot run").waitFor();
+});
