@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::book;
-use crate::engine::{Assessment, Cancel, Chances, Engine, Limits, Verdict};
+use crate::engine::{Assessment, Cancel, Chances, Engine, Limits, Verdict, prospect};
 use crate::rules::{Game, Move, Repetition, Rules, Side, Value};
 use crate::tablebase::Probe;
 
@@ -13,7 +13,7 @@ const PROOF: f32 = 2.0;
 /// plain, and each later search is [`GROWTH`] times as long as the last.
 const FIRST_SEARCHES: [(u64, f32); 2] = [(1_000, PROOF), (8_000, 0.99)];
 const GROWTH: u64 = 4;
-/// The confidence that ends the later searches.
+/// The confidence that ends the later searches, which stand in where no proof-number search applies.
 const ENOUGH: f32 = 0.975;
 /// The same as [`FIRST_SEARCHES`], for a position that the game did not go to.
 const SKIMS: [(u64, f32); 2] = [(1_000, 0.95), (8_000, 0.0)];
@@ -123,6 +123,11 @@ impl<'a> Analyst<'a> {
             if confidence(&assessment) >= enough {
                 return assessment;
             }
+            if nodes == FIRST_SEARCHES[1].0
+                && let Some(settled) = self.settle_doubt(game, &assessment)
+            {
+                return settled;
+            }
             edges.push(assessment.chances.edge_for(Side::Tigers));
             line = assessment.line;
         }
@@ -130,6 +135,26 @@ impl<'a> Analyst<'a> {
         let mean = edges.iter().sum::<f32>() / edges.len() as f32;
         let chances = Chances::with_edge(Side::Tigers, calibrated(mean));
         Assessment { verdict: Verdict::Estimated(chances.likeliest()), chances, line }
+    }
+
+    /// Asks a proof-number search, where there is one, whether the side that leads in `doubtful` wins.
+    fn settle_doubt(&mut self, game: &Game, doubtful: &Assessment) -> Option<Assessment> {
+        let (rules, position) = (game.rules(), game.position());
+        let tigers_lead = doubtful.chances.edge_for(Side::Tigers) >= 0.0;
+        let leader = if tigers_lead { Side::Tigers } else { Side::Prey };
+        let found = prospect(rules, position, leader, self.share, self.cancel)?;
+        self.spent += found.nodes;
+        let chances = Chances::with_edge(leader, found.chance);
+        let value = chances.likeliest();
+        let verdict = match found.is_proved {
+            true => Verdict::Proved { value, plies: None },
+            false => Verdict::Estimated(value),
+        };
+        // Where the mover fails whatever it does, that search cannot tell its moves apart.
+        let mover_fails = (position.turn() == leader) == (value == Value::Draw);
+        let keeps_line = mover_fails || doubtful.line.first() == Some(&found.mv);
+        let line = if keeps_line { doubtful.line.clone() } else { vec![found.mv] };
+        Some(Assessment { verdict, chances, line })
     }
 }
 

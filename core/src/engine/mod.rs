@@ -26,6 +26,7 @@ pub mod network;
 mod network;
 mod novice;
 mod play;
+mod proof_number;
 mod repetition;
 mod root;
 mod score;
@@ -41,6 +42,7 @@ pub use draws::{DrawAnswer, is_stalled};
 pub use goal::{Goal, GoalStatus};
 pub use level::Level;
 pub use limits::Limits;
+pub(crate) use proof_number::prospect;
 #[cfg(feature = "internals")]
 pub use {level::Skill, tuning::LevelTable};
 

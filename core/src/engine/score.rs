@@ -65,6 +65,12 @@ pub(super) fn of_log_odds([win, loss]: [f32; 2]) -> Score {
     if win >= loss { size } else { -size }
 }
 
+/// The odds of a win against any other outcome, for the same logarithms.
+#[inline]
+pub(super) fn odds_of_win([win, loss]: [f32; 2]) -> f32 {
+    exp2(win) / (1.0 + exp2(loss))
+}
+
 /// The chance of a win less the chance of a loss.
 pub(super) fn edge(score: Score) -> f32 {
     let stretched = exp2(score.abs() as f32 / DOUBLING as f32);

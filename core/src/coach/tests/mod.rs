@@ -170,6 +170,24 @@ fn a_review_agrees_with_the_solver() {
     }
 }
 
+/// From simulated games, with the solver's verdicts. Alpha-beta misjudges each of them.
+#[test]
+fn a_review_sees_wins_and_draws_that_lie_deep_in_the_placing_phase() {
+    for (position, mv, is_mistake) in [
+        ("XGGTG/GTXXT/GXXXG/GXXXX/XXTGG g @9 c2", "a5", false),
+        ("XGXXT/XXXXG/XTTXG/XXXXX/XXGTX g @14 c2", "e5", false),
+        ("GGGGG/TXXTX/XXTXX/XGXXX/XTGXX g @11 c2", "c4", true),
+        ("XXXTG/GGXXX/GXTGX/TXXTG/XXXXX g @13 c1", "d2", true),
+        ("GGGGX/GGGXT/GXTXG/XTXTG/XXXXG t @9 c0", "b4a4", false),
+        ("XXGGX/GTXXT/GGXXX/GGXTX/GTXXX t @12 c0", "e2d2", false),
+        ("GGGGG/GTXGX/GXTXX/XXTTX/XXXXX t @9 c3", "c4b4", true),
+        ("GXGGX/XTXXX/XXTXG/XXXTG/TXGGX t @10 c3", "a5a4", true),
+    ] {
+        let judgement = review(&game("bagh-chal", position, mv))[0];
+        assert_eq!(judgement.mistake.is_some(), is_mistake, "{mv} in {position}");
+    }
+}
+
 #[test]
 fn a_touched_piece_limits_hints_and_warnings() {
     let game = game("bagh-chal,captures=1", "TGXXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0", "");

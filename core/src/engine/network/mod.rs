@@ -13,7 +13,7 @@ pub use inputs::{Encoder, Inputs, Tables};
 pub use layout::{HEADS, Layout};
 
 use super::score::{self, Score};
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Side};
 
 /// The integer that stands for 1.0 in weights and activations.
 pub const UNIT: i32 = 64;
@@ -163,10 +163,22 @@ impl Estimator {
     /// to its results voids the proof.
     #[inline]
     pub fn evaluate(&self, position: &Position) -> Score {
+        score::of_log_odds(self.log_odds(position))
+    }
+
+    /// The odds that `side` wins from `position`, against a draw or a loss.
+    #[inline]
+    pub fn odds_of_win(&self, position: &Position, side: Side) -> f32 {
+        let [win, loss] = self.log_odds(position);
+        score::odds_of_win(if side == position.turn() { [win, loss] } else { [loss, win] })
+    }
+
+    #[inline]
+    fn log_odds(&self, position: &Position) -> [f32; 2] {
         let inputs = self.encoder.inputs(position);
-        score::of_log_odds(match self.network {
+        match self.network {
             AnyWidth::Narrow(network) => network.log_odds(&inputs),
             AnyWidth::Wide(network) => network.log_odds(&inputs),
-        })
+        }
     }
 }

@@ -1,4 +1,5 @@
 mod levels;
+mod proof_number;
 
 use std::collections::HashSet;
 
