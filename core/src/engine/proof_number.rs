@@ -15,9 +15,9 @@ use crate::rules::{Move, Position, Rules, Side, Value};
 use crate::tablebase::{self, TRADITIONAL};
 
 /// A leaf takes about as long as this many nodes of alpha-beta.
-const NODES_A_LEAF: u64 = 2;
-/// Bounds the graph's memory.
-const MOST_NODES: u64 = 128_000 * NODES_A_LEAF;
+const NODES_A_LEAF: u64 = 3;
+/// Keeps the graph to about 7 MB: a few more leaves would double its hash table.
+const MOST_NODES: u64 = 112_000 * NODES_A_LEAF;
 /// The odds are first read after this many nodes, and again whenever the count has doubled.
 const FIRST_READING: u64 = 2_000 * NODES_A_LEAF;
 /// Odds of this much to one, either way, end the search.
