@@ -75,9 +75,9 @@ jobs:
         run: |
           grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml ||
             { echo "::error::$GITHUB_REF_NAME is not the version in Cargo.toml"; exit 1; }
-          : "${BAGHCHAL_SITE:?set the variable that docs/android.md names}"
+          : "${BAGHCHAL_SITE:?set the variable that docs/publishing.md names}"
           trap 'rm -f "$BAGHCHAL_KEYSTORE"' EXIT
-          base64 --decode <<<"${KEYSTORE_BASE64:?set the secrets that docs/android.md names}" >"$BAGHCHAL_KEYSTORE"
+          base64 --decode <<<"${KEYSTORE_BASE64:?set the secrets that docs/publishing.md names}" >"$BAGHCHAL_KEYSTORE"
           cargo xtask android
       - name: Build with the SDK, the NDK and a development key
         if: github.ref_type != 'tag'

@@ -1,4 +1,4 @@
-# Tests the browser app, and on request publishes it to GitHub Pages. See docs/web.md.
+# Tests the browser app, and on request publishes it to GitHub Pages. See docs/publishing.md.
 name: Web
 
 on:

@@ -38,9 +38,9 @@ android {
         jniLibs.directories += fromRust.resolve("jniLibs").path
     }
 
-    // Other people's programs: the example of the docs, and those written against each release.
+    // The example of the manual.
     sourceSets.named("test") {
-        kotlin.directories += listOf("bindings/examples", "tests/clients/v1/kotlin").map { checkout.resolve(it).path }
+        kotlin.directories += checkout.resolve("bindings/examples").path
     }
 
     buildTypes.named("release") {

@@ -1,6 +1,6 @@
-use baghchal_core::app::Commentator;
+use baghchal_app::Commentator;
 use baghchal_core::coach::Survey;
-use baghchal_core::engine::{Cancel, Engine, Limits, Verdict};
+use baghchal_core::engine::{Cancel, Engine, Limits};
 use baghchal_core::rules::{Game, Move, Side};
 
 /// Stops every search that it is given to, from any thread. It stays cancelled.
@@ -25,7 +25,6 @@ impl Canceller {
 
 /// What the coach would play.
 #[derive(Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GameHint {
     /// Such as `a1c1`.
     pub best_move: String,
@@ -45,7 +44,6 @@ impl GameHint {
 
 /// How a game ends if neither side errs.
 #[derive(Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GameValue {
     /// None for a draw.
     pub winner: Option<Side>,
@@ -59,16 +57,12 @@ pub struct GameValue {
 
 impl GameValue {
     pub(crate) fn find(game: &Game, cancel: &Cancel) -> Self {
-        let (mut engine, limits) = (Engine::new(), Limits::default());
-        let assessment = engine.assess(game, &limits, cancel);
-        let (proved, plies) = match assessment.verdict {
-            Verdict::Proved { value, plies } => (Some(value), plies),
-            Verdict::Estimated(_) => (engine.prove(game, &limits, cancel), None),
-        };
+        let assessment = Engine::new().assess(game, &Limits::default(), cancel);
+        let verdict = assessment.verdict;
         Self {
-            winner: proved.unwrap_or(assessment.verdict.value()).winner(),
-            proved: proved.is_some(),
-            plies: plies.map(u32::cast_signed),
+            winner: verdict.value().winner(),
+            proved: verdict.proved().is_some(),
+            plies: verdict.plies().map(u32::cast_signed),
             line: assessment.line.iter().map(Move::to_string).collect(),
         }
     }

@@ -5,7 +5,6 @@ const SIDE: f64 = 1000.0;
 
 /// All that is needed to draw a board.
 #[derive(Debug, PartialEq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GameBoard {
     /// Where pieces can stand.
     pub points: Vec<GamePoint>,
@@ -15,7 +14,6 @@ pub struct GameBoard {
 
 /// A point, on a square whose top left is (0, 0) and whose bottom right is (1, 1).
 #[derive(Debug, PartialEq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GamePoint {
     /// Such as `c3`.
     pub name: String,

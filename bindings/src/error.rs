@@ -5,7 +5,6 @@ use thiserror::Error;
 
 /// Why a call failed. Each `reason` is an English sentence that names the cause.
 #[derive(Debug, Error, uniffi::Error)]
-#[non_exhaustive]
 pub enum BaghchalError {
     /// A rule set, position, move, record or level could not be read.
     #[error("{reason}")]
@@ -25,7 +24,7 @@ impl BaghchalError {
 }
 
 /// Runs `call`, turning a panic or a bad table into an error that the caller's language can catch by its type.
-pub(crate) fn guarded<T>(
+pub(crate) fn catch_faults<T>(
     call: impl FnOnce() -> Result<T, BaghchalError>,
 ) -> Result<T, BaghchalError> {
     let call = || {
@@ -48,13 +47,13 @@ mod tests {
 
     #[test]
     fn a_table_that_was_not_located_becomes_an_error_that_names_the_cure() {
-        let error = guarded(|| Ok(Table::new("new.bin").bytes().len())).unwrap_err();
+        let error = catch_faults(|| Ok(Table::new("new.bin").bytes().len())).unwrap_err();
         assert!(error.to_string().contains("new.bin is missing: call locateTable"), "{error}");
     }
 
     #[test]
     fn a_panic_becomes_an_error() {
-        let error = guarded::<()>(|| panic!("tiger {}", 5)).unwrap_err();
+        let error = catch_faults::<()>(|| panic!("tiger {}", 5)).unwrap_err();
         assert_eq!(error.to_string(), "internal error: tiger 5");
     }
 }

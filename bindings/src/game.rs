@@ -7,7 +7,7 @@ use baghchal_core::rules::{self, Move, Points, Position, Rules, Side};
 
 use crate::advice::{Canceller, GameHint, GameValue};
 use crate::board::GameBoard;
-use crate::error::{BaghchalError, guarded};
+use crate::error::{BaghchalError, catch_faults};
 use crate::outcome::GameOutcome;
 
 /// A game with no screen, for people who build their own. Rules, positions and moves are text.
@@ -44,7 +44,7 @@ impl Game {
         &self,
         call: impl FnOnce(&mut Record) -> Result<T, BaghchalError>,
     ) -> Result<T, BaghchalError> {
-        guarded(|| call(&mut self.record.lock().unwrap_or_else(PoisonError::into_inner)))
+        catch_faults(|| call(&mut self.record.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
     /// Works on a copy, so that the game is free while the computer thinks.
@@ -54,7 +54,7 @@ impl Game {
         call: impl FnOnce(rules::Game, &Cancel) -> T,
     ) -> Result<T, BaghchalError> {
         let game = self.with(|record| Ok(record.game.clone()))?;
-        guarded(|| Ok(call(game, &canceller.unwrap_or_default().flag)))
+        catch_faults(|| Ok(call(game, &canceller.unwrap_or_default().flag)))
     }
 }
 
@@ -69,7 +69,7 @@ impl Game {
     /// A game under `rules`, such as `len-choa,gates=4`, from `position` or else from the start.
     #[uniffi::constructor(default(position = None))]
     pub fn new(rules: String, position: Option<String>) -> Result<Self, BaghchalError> {
-        guarded(|| {
+        catch_faults(|| {
             let rules: Rules = rules.parse().map_err(BaghchalError::bad_input)?;
             let start = position.map_or(Ok(rules.start()), |text| Position::parse(&rules, &text));
             let start = start.map_err(BaghchalError::bad_input)?;
@@ -80,7 +80,9 @@ impl Game {
     /// The game in a record or a link, after its last move.
     #[uniffi::constructor]
     pub fn from_record(text: String) -> Result<Self, BaghchalError> {
-        guarded(|| Ok(Self { record: Mutex::new(text.parse().map_err(BaghchalError::bad_input)?) }))
+        catch_faults(|| {
+            Ok(Self { record: Mutex::new(text.parse().map_err(BaghchalError::bad_input)?) })
+        })
     }
 
     /// How the game stands now.

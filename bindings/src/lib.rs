@@ -12,6 +12,8 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+use baghchal_core::rules::Side;
+
 pub use advice::{Canceller, GameHint, GameValue};
 pub use app::{App, sound_wav, sounds};
 pub use board::{GameBoard, GamePoint};
@@ -25,3 +27,4 @@ pub use tables::{locate_table, table_names};
 use unwinding as _;
 
 uniffi::setup_scaffolding!();
+uniffi::use_remote_type!(baghchal_app::Side);

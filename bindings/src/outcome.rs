@@ -1,10 +1,9 @@
-use baghchal_core::app::Commentator;
+use baghchal_app::Commentator;
 use baghchal_core::notation::Record;
 use baghchal_core::rules::{Ending, Side};
 
 /// How a game ended.
 #[derive(Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GameOutcome {
     /// None for a draw.
     pub winner: Option<Side>,

@@ -1,11 +1,10 @@
-use baghchal_core::app::Commentator;
+use baghchal_app::Commentator;
 use baghchal_core::rules::{GameKind, Rules};
 
-use crate::error::{BaghchalError, guarded};
+use crate::error::{BaghchalError, catch_faults};
 
 /// A rule set that the app offers by name.
 #[derive(Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GamePreset {
     /// The rule set, as `Game` takes it.
     pub rules: String,
@@ -20,7 +19,7 @@ pub struct GamePreset {
 /// Every preset of every game, worded in `language`. A game's usual rules come first.
 #[uniffi::export(default(language = "en"))]
 pub fn presets(language: String) -> Result<Vec<GamePreset>, BaghchalError> {
-    guarded(|| {
+    catch_faults(|| {
         let words = Commentator::new(&language);
         let describe = |(_, rules): (&str, Rules)| {
             let (name, detail) = words.describe_variant(&rules);

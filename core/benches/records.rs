@@ -11,7 +11,7 @@ use baghchal_core::rules::{Game, GameKind, Rules};
 
 fn main() {
     println!("{:<34}{:>10}{:>12}{:>12}{:>12}", "", "ms", "peak kB", "ns a unit", "B a unit");
-    for moves in [500, 2_000, 8_000, Record::MOST_MOVES] {
+    for moves in [500, 2_000, 8_000, Record::MAX_MOVES] {
         let record = Record::new(long_game(moves));
         let text = record.to_string();
         assert_eq!(text.parse().as_ref(), Ok(&record));
@@ -33,7 +33,7 @@ fn main() {
         "len-choa\n",
         "a title\n",
     ] {
-        for bytes in [Record::MOST_BYTES / 16, Record::MOST_BYTES] {
+        for bytes in [Record::MAX_BYTES / 16, Record::MAX_BYTES] {
             let text = piece.repeat(bytes / piece.len());
             report(&format!("{} KiB of {piece:?}", bytes >> 10), bytes, || text.parse::<Record>());
         }

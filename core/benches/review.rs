@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use baghchal_core::coach::{Judgement, Review};
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
-use baghchal_core::rules::{Game, Move, Position, Rules};
+use baghchal_core::rules::{Game, Move, Position, Rules, Value};
+use baghchal_core::tsv;
 
 const PLIES: usize = 70;
 const GAMES: usize = 5;
@@ -28,12 +29,9 @@ fn review(game: &Game, engine: &mut Engine) -> impl Iterator<Item = Judgement> {
 fn compare_with_solver() -> Result<(), Box<dyn Error>> {
     let (mut random, mut engine) = (fastrand::Rng::with_seed(1), Engine::new());
     let (mut judged, mut agreed, mut offered, mut sound) = ([0; 2], [0; 2], 0, 0);
-    for line in include_str!("../../tests/reference/best-moves.tsv").lines() {
-        let [rules, position, _, best] = line.split('\t').collect::<Vec<_>>()[..] else {
-            return Err(format!("not four columns: {line}").into());
-        };
-        let rules: Rules = rules.parse()?;
-        let start = Game::from_position(rules, Position::parse(&rules, position)?);
+    let reference = include_str!("../../tests/reference/best-moves.tsv");
+    for (rules, position, _, best) in tsv::read::<(Rules, String, Value, String)>(reference)? {
+        let start = Game::from_position(rules, Position::parse(&rules, &position)?);
         let best: Vec<Move> = best.split(' ').map(str::parse).collect::<Result<_, _>>()?;
         let (good, bad): (Vec<_>, _) =
             start.legal_moves().into_iter().partition(|mv| best.contains(mv));

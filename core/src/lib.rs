@@ -1,4 +1,7 @@
-//! The tiger games Bagh-Chal and Len Choa: rules, notation, a computer player and a whole app.
+//! The tiger games of Asia: their rules and notation, a computer player and a coach.
+//!
+//! The default feature `engine` brings the computer, the coach and 12 MB of solved positions. Without it
+//! the crate is [`rules`] and [`notation`] alone.
 //!
 //! ```
 //! use baghchal_core::rules::{Game, Rules};
@@ -14,20 +17,19 @@
 #![warn(missing_docs)]
 #![cfg_attr(test, allow(clippy::disallowed_methods, reason = "a test may draw any way it likes"))]
 
-#[cfg(feature = "app")]
-pub mod app;
-mod cancel;
-pub mod coach;
-pub mod engine;
 mod games;
 pub mod notation;
-mod random;
 pub mod rules;
-#[cfg(feature = "internals")]
-pub mod tablebase;
-#[cfg(not(feature = "internals"))]
-#[allow(dead_code, reason = "the solver uses the rest")]
-mod tablebase;
 
-#[cfg(feature = "uniffi")]
-uniffi::setup_scaffolding!();
+#[cfg(feature = "engine")]
+mod cancel;
+#[cfg(feature = "engine")]
+pub mod coach;
+#[cfg(feature = "engine")]
+pub mod engine;
+#[cfg(feature = "engine")]
+pub mod random;
+#[cfg(feature = "engine")]
+pub mod tablebase;
+#[cfg(feature = "engine")]
+pub mod tsv;

@@ -5,12 +5,12 @@
 
 use fastrand::Rng;
 
-pub(crate) trait Portable {
+/// Draws from a seeded generator.
+pub trait Portable {
     /// A number below `len`, which is not zero.
     fn index(&mut self, len: usize) -> usize;
 
     /// One of `items`, unless there is none.
-    #[allow(dead_code, reason = "which are used depends on the features")]
     fn pick<I: IntoIterator<IntoIter: ExactSizeIterator>>(&mut self, items: I) -> Option<I::Item> {
         let mut items = items.into_iter();
         let at = (items.len() > 0).then(|| self.index(items.len()))?;

@@ -3,7 +3,7 @@
 
 use baghchal_core::rules::{Position, Setup, Side};
 use baghchal_core::tablebase::books::Books;
-use baghchal_core::tablebase::cages::{Trees, layers};
+use baghchal_core::tablebase::goat_wins::{Trees, layers};
 use baghchal_core::tablebase::opening::OpeningBook;
 use baghchal_core::tablebase::policy::Policy;
 use baghchal_core::tablebase::sliding::Sliding;
@@ -21,7 +21,7 @@ fn archive(blocks: [&[u8]; 2]) -> Vec<u8> {
 fn read(file: &'static [u8]) {
     let start = TRADITIONAL.start();
     if let Ok(trees) = Trees::read(file, 0) {
-        layers().for_each(|layer| _ = trees.is_caged(layer, 0x15_5555));
+        layers().for_each(|layer| _ = trees.is_won(layer, 0x15_5555));
     }
     let (kind, bucket) =
         (TRADITIONAL.kind(), Bucket { side: Side::Prey, in_hand: start.in_hand(), group: 0 });

@@ -8,6 +8,7 @@ mod command;
 mod state;
 
 use baghchal_core::rules::Game;
+
 use command::Command;
 use state::State;
 

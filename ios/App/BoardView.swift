@@ -10,13 +10,9 @@ struct BoardView: View {
 
     var body: some View {
         GeometryReader { window in
-            ZStack {
-                if let layout = board.layout { placed(layout) }
-            }
-            .onChange(of: Event.window(window.size, textScale: hundredPoints / 100), initial: true)
-            {
-                _, resized in session.send(resized)
-            }
+            let resized = Event.window(window.size, textScale: hundredPoints / 100)
+            ZStack { placed(board.layout) }
+                .onChange(of: resized, initial: true) { _, resized in session.send(resized) }
         }
         .modifier(BelowWindowControls())
         .ignoresSafeArea(.keyboard)
@@ -83,7 +79,7 @@ private struct TileView: View {
             face.allowsHitTesting(false)
                 .accessibilityElement()
                 .accessibilityLabel(tile.label)
-                .accessibilityAddTraits(tile.heading ? .isHeader : .isStaticText)
+                .accessibilityAddTraits(tile.role == .title ? .isHeader : .isStaticText)
         }
     }
 

@@ -67,9 +67,6 @@ struct ScenePainter {
             }
         case .path(let figure):
             Layer(figure).paint(in: context, ink: nil)
-        case .letters:
-            // The core draws its letters as paths, so that it can turn them.
-            break
         }
     }
 }

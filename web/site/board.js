@@ -1,6 +1,6 @@
 // A board screen, which the core has laid out.
 
-/** @import { BoardScene, BoardLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
+/** @import { BoardScene, ScreenLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
 import { h } from "./dom.js";
 import { presses } from "./list.js";
 import { color, drawings, font, icon } from "./paint.js";
@@ -40,7 +40,8 @@ function tileOf({ id, frame, ground, radius, label, action, ...tile }, send) {
   };
   const picture = tile.icon && icon(tile.icon.picture, `${place(tile.icon.frame)}color:${color(tile.icon.color)}`);
   const parts = [picture, ...tile.texts.map(words), h("span", { class: "spoken" }, label)];
-  if (action === null) return h(tile.heading ? "h1" : "p", { ...props, tabindex: tile.heading && -1 }, parts);
+  const isTitle = tile.role === "Title";
+  if (action === null) return h(isTitle ? "h1" : "p", { ...props, tabindex: isTitle && -1 }, parts);
   const state = { disabled: !tile.enabled, "aria-current": tile.selected, title: tile.texts.length === 0 && label };
   return h("button", { ...presses(action, send), ...props, ...state }, parts);
 }
@@ -76,11 +77,11 @@ function touchable({ label, spots }, frame, send) {
   return h("div", { key: "scene", class: "scene", style: place(frame), role: "group", "aria-label": label, tabindex: 0, on }, buttons);
 }
 
-/** @param {BoardScene} scene @param {BoardLayout} layout @param {{ width: number, height: number }} room @param {Send} send */
+/** @param {BoardScene} scene @param {ScreenLayout} layout @param {{ width: number, height: number }} room @param {Send} send */
 export function boardScreen(scene, layout, room, send) {
   const tiles = layout.tiles.map((tile) => tileOf(tile, send));
   // A screen reader meets the board after the title, and before the words and buttons.
-  tiles.splice(layout.tiles.findIndex((tile) => tile.heading) + 1, 0, touchable(scene, layout.scene, send));
+  tiles.splice(layout.tiles.findIndex((tile) => tile.role === "Title") + 1, 0, touchable(scene, layout.scene, send));
   const canvas = drawings(room, [[CORNER, layout.backdrop], [layout.scene, scene.drawings]]);
   return [canvas, ...tiles, layout.moves && scroller(layout.moves, send)];
 }

@@ -18,7 +18,7 @@ let screenReader = false;
 /** @returns {AppEvent} */
 export const configuration = () => ({
   Configure: {
-    languages: navigator.languages,
+    languages: [...navigator.languages],
     dark: dark.matches,
     reduced_motion: reducedMotion.matches,
     screen_reader: screenReader,

@@ -46,7 +46,7 @@ function handle({ event, at }, isLast) {
   /** @type {Update} */
   const update = JSON.parse(shell.handle(JSON.stringify(event), at, Date.now()));
   view = update.view;
-  const guesses = "Board" in view.screen.body ? (view.screen.body.Board.board.layout?.unmeasured ?? []) : [];
+  const guesses = "Board" in view.screen.body ? view.screen.body.Board.board.layout.unmeasured : [];
   if (guesses.length > 0 && !(typeof event === "object" && "TextMeasured" in event)) {
     queue.splice(1, 0, { TextMeasured: { widths: guesses.map(measure) } });
   } else if (isLast) {
@@ -100,7 +100,7 @@ function fail(error) {
   document.getElementById("failure")?.removeAttribute("hidden");
 }
 
-function guardSavedGames() {
+function protectSavedGames() {
   // Another tab has saved: take that up when this one is next used, unless this one has something unsaved.
   let stale = false;
   addEventListener("storage", ({ key }) => (stale ||= Shell.ownsKey(key ?? "")));
@@ -127,7 +127,7 @@ async function start() {
   watchInput(send);
   watchHistory(send);
   watchCanvases(() => send("Tick"));
-  guardSavedGames();
+  protectSavedGames();
   afterPainting(() => prepareForOffline(showInPassing));
 }
 

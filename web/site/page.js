@@ -40,7 +40,7 @@ export function show(view, notice, send) {
   if (document.title !== screen.title) document.title = screen.title;
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   const board = "Board" in body && body.Board.board;
-  const parts = "Rows" in body ? listScreen(view, body.Rows, send) : board && board.layout && boardScreen(board.scene, board.layout, room(), send);
+  const parts = "Rows" in body ? listScreen(view, body.Rows, send) : board && boardScreen(board.scene, board.layout, room(), send);
   const on = { focusin: (/** @type {any} */ event) => focused.set(event.currentTarget, event.target) };
   const top = h("div", { key: screen.id, class: `screen ${board ? "board" : "list"}`, on, after: [Boolean(parts && !dialog), focus] }, parts || []);
   // Screens underneath stay in the page, out of sight, so that each keeps its scrolling.

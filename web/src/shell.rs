@@ -1,7 +1,7 @@
 //! What the page calls.
 
-use baghchal_core::app::hosted::ExportedJob;
-use baghchal_core::app::{self, App, Moment, Sound};
+use baghchal_app::hosted::ExportedJob;
+use baghchal_app::{self as app, App, Moment, Sound};
 use wasm_bindgen::prelude::*;
 
 use crate::storage::{self, LocalStorage};

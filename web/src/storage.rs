@@ -5,7 +5,7 @@
 
 use std::io::{self, ErrorKind};
 
-use baghchal_core::app::hosted::Disk;
+use baghchal_app::hosted::Disk;
 use wasm_bindgen::prelude::*;
 
 /// Other sites may share the origin.

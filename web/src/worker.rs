@@ -1,8 +1,12 @@
 //! What the page's Web Worker calls.
+//!
+//! Not every host can send the headers that shared memory needs, so the worker is a second instance of the
+//! module with a memory of its own. A job that reads a file which has not arrived is stopped, and run again when
+//! it has. So tables and networks may be read only inside jobs.
 
 use std::cell::RefCell;
 
-use baghchal_core::app::hosted;
+use baghchal_app::hosted;
 use baghchal_core::engine::Engine;
 use baghchal_core::tablebase::files;
 use wasm_bindgen::prelude::*;
@@ -32,8 +36,6 @@ pub fn use_files(source: Files) {
 
 /// Does a job that the page's instance of this module has asked for.
 #[wasm_bindgen]
-#[allow(unsafe_code, reason = "a request names its code by address")]
-pub fn think(request: &[u8]) -> Vec<u8> {
-    // SAFETY: the page sends each request together with the compiled module that made it.
-    ENGINE.with_borrow_mut(|engine| unsafe { hosted::answer(request, engine) })
+pub fn think(request: &[u8]) -> Option<Vec<u8>> {
+    ENGINE.with_borrow_mut(|engine| hosted::run_exported(request, engine))
 }

@@ -6,5 +6,5 @@
 /// Each file of `tables`, by name.
 pub static FILES: &[(&str, &[u8])] = &[
     ("sliding.bin", include_bytes!("tables/sliding.bin")),
-    ("cages.bin", include_bytes!("tables/cages.bin")),
+    ("goat-wins.bin", include_bytes!("tables/goat-wins.bin")),
 ];

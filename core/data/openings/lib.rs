@@ -5,7 +5,7 @@
 
 /// Each file of `tables`, by name.
 pub static FILES: &[(&str, &[u8])] = &[
-    ("strategy.bin", include_bytes!("tables/strategy.bin")),
+    ("bagh-chal-strategy.bin", include_bytes!("tables/bagh-chal-strategy.bin")),
     ("bagh-chal-opening.bin", include_bytes!("tables/bagh-chal-opening.bin")),
     ("aadu-puli-attam-opening.bin", include_bytes!("tables/aadu-puli-attam-opening.bin")),
 ];

@@ -1,19 +1,19 @@
 //! What the coach makes of one move, and how it comes to that.
 
+use serde::{Deserialize, Serialize};
+
 use super::material::{balance, best_attack};
-use super::{Idea, after, in_danger, is_worse};
+use super::{Idea, after, in_danger};
 use crate::engine::{Assessment, Chances, Verdict};
 use crate::rules::{Game, Move, Points, Side};
 
 /// How many of the moves that look better on the board are tried, before a move is cleared of a slip.
-const MOST_TRIES: usize = 32;
+const MAX_TRIES: usize = 32;
 /// A win or a loss within this many moves is far quicker than one whose end is not in sight.
 const AT_HAND: u32 = 2;
 
 /// What the coach makes of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     /// Who moved.
     pub side: Side,
@@ -34,9 +34,7 @@ pub struct Judgement {
 }
 
 /// That a move made the outcome under best play worse.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// A move that would not have.
     pub better: Idea,
@@ -47,9 +45,7 @@ pub struct Mistake {
 }
 
 /// That a move keeps the outcome under best play, at a cost that another move would have spared.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slip {
     /// What it costs.
     pub cost: Cost,
@@ -62,9 +58,7 @@ pub struct Slip {
 }
 
 /// What a slip costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cost {
     /// The tigers capture with their next move, or force a capture with it.
     Piece,
@@ -77,9 +71,7 @@ pub enum Cost {
 }
 
 /// What is especially good about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Praise {
     /// Every other move makes the outcome worse.
     OnlyMove,
@@ -113,33 +105,33 @@ pub(super) struct Played<'a> {
 }
 
 impl Played<'_> {
-    /// The judgement that `better`, which leads to `missed`, makes this move a mistake.
-    pub fn mistake(&self, better: Move, missed: Verdict) -> Judgement {
-        let (better, reply) = (Idea::of(self.game, better), self.best_reply());
-        Judgement { mistake: Some(Mistake { better, missed, reply }), ..self.plain() }
-    }
-
-    /// The judgement of a move that keeps the outcome. `others` are the other moves, the best first, and
-    /// `assess` is asked about as few of them as will do. A move `is_bait` if the tigers dare not take
-    /// what it offers.
-    pub fn grade(
+    /// The one judge of a move. `best` is the best other move that can be vouched for, with its verdict.
+    /// `others` are all the other moves, the best first, and `assess` is asked about as few of them as
+    /// will do. A move `is_bait` if the tigers dare not take what it offers.
+    pub fn judge(
         &self,
+        best: Option<(Move, Verdict)>,
         others: &[Move],
         is_bait: bool,
         mut assess: impl FnMut(Move) -> Option<Verdict>,
     ) -> Judgement {
         let (plain, side, verdict) = (self.plain(), self.side(), self.assessment.verdict);
+        if let Some((better, missed)) = best.filter(|it| verdict.is_worse_than(it.1, side)) {
+            let (better, missed) = (Idea::of(self.game, better), missed.one_ply_later());
+            let mistake = Mistake { better, missed, reply: self.best_reply() };
+            return Judgement { mistake: Some(mistake), ..plain };
+        }
         let richer = self.richer(others);
-        let best = others.first().and_then(|&mv| Some((mv, assess(mv)?)));
-        let sparing = (richer.iter().filter(|_| !is_bait).take(MOST_TRIES))
+        let best = best.or_else(|| others.first().and_then(|&mv| Some((mv, assess(mv)?))));
+        let sparing = (richer.iter().filter(|_| !is_bait).take(MAX_TRIES))
             .filter_map(|&mv| Some((mv, assess(mv)?)))
-            .find(|&(_, other)| self.rank(other) >= self.rank(verdict));
+            .find(|&(_, other)| other.rank(side) >= verdict.rank(side));
         let cost = if side == Side::Prey { Cost::Piece } else { Cost::Capture };
         let quicker = best.and_then(|best| Some((self.cost_in_time(best.1)?, best)));
         let slip = (sparing.map(|better| (cost, better)).or(quicker))
             .map(|(cost, (better, missed))| self.slip(cost, better, missed));
         if plain.was_already_lost() {
-            let longer = best.filter(|&(_, other)| self.rank(other) > self.rank(verdict));
+            let longer = best.filter(|&(_, other)| other.rank(side) > verdict.rank(side));
             let resistance = longer.map(|(mv, _)| Idea::of(self.game, mv));
             return Judgement {
                 slip,
@@ -152,7 +144,8 @@ impl Played<'_> {
         }
         let rules = self.game.rules();
         let offered = in_danger(rules, &self.game.position().after(rules, self.mv));
-        let mut fails = |mv: Move| assess(mv).is_some_and(|other| is_worse(other, verdict, side));
+        let mut fails =
+            |mv: Move| assess(mv).is_some_and(|other| other.is_worse_than(verdict, side));
         let praise = if side == Side::Prey && !offered.is_empty() && !richer.is_empty() {
             Some(Praise::Sacrifice(offered))
         } else {
@@ -161,14 +154,16 @@ impl Played<'_> {
         Judgement { praise, ..plain }
     }
 
-    /// The position after the reply that wins prey, if this is a move of the prey, there is such a reply,
-    /// and best play passes it over. If the tigers do worse there, the move is bait.
-    pub fn bait_taken(&self) -> Option<Game> {
-        (self.side() == Side::Prey).then_some(())?;
-        let next = after(self.game, self.mv)?;
-        let (attack, _) = best_attack(next.rules(), next.position())?;
-        let wins_prey = |&reply: &Move| balance(next.rules(), next.position(), reply) > 0;
-        (!self.assessment.line.get(1).is_some_and(wins_prey)).then(|| after(&next, attack))?
+    /// Whether the prey offer a piece that best play passes over, because the tigers do worse where
+    /// they take it. `assess` is asked about that position.
+    pub fn is_bait(&self, assess: impl FnOnce(&Game) -> Verdict) -> bool {
+        let taken = || {
+            let next = after(self.game, self.mv).filter(|_| self.side() == Side::Prey)?;
+            let (attack, _) = best_attack(next.rules(), next.position())?;
+            let wins_prey = |&reply: &Move| balance(next.rules(), next.position(), reply) > 0;
+            (!self.assessment.line.get(1).is_some_and(wins_prey)).then(|| after(&next, attack))?
+        };
+        taken().is_some_and(|it| self.assessment.verdict.is_worse_than(assess(&it), Side::Prey))
     }
 
     fn side(&self) -> Side {
@@ -218,12 +213,6 @@ impl Played<'_> {
         let mut richer: Vec<_> = balances.filter(|&(_, other)| other > own).collect();
         richer.sort_by_key(|&(_, other)| -other);
         richer.into_iter().map(|(mv, _)| mv).collect()
-    }
-
-    /// Orders verdicts for the mover: by outcome, then quicker wins and slower losses.
-    fn rank(&self, verdict: Verdict) -> (i32, i64) {
-        let score = verdict.value().score_for(self.side());
-        (score, -i64::from(score) * i64::from(verdict.plies().unwrap_or(u32::MAX)))
     }
 
     fn cost_in_time(&self, best: Verdict) -> Option<Cost> {

@@ -11,7 +11,7 @@ const PLIES: usize = 10;
 const PLIES_TO_AN_END: usize = 24;
 
 /// The legal moves `opening`, played at the end of `game`, and then best play by both sides.
-pub(crate) fn play_out(
+pub fn play_out(
     mut game: Game,
     opening: &[Move],
     engine: &mut Engine,
@@ -23,10 +23,7 @@ pub(crate) fn play_out(
             let assessment = engine.assess(&game, &Limits::nodes(NODES), cancel);
             let ends = matches!(assessment.verdict, Verdict::Proved { plies: Some(plies), .. }
                 if line.len() + plies as usize <= PLIES_TO_AN_END);
-            (ends || line.len() < PLIES).then_some(())?;
-            // A table can know the outcome and not the way to it.
-            let mut all = || engine.assess_moves(&game, &Limits::nodes(NODES), cancel);
-            assessment.line.first().copied().or_else(|| Some(all().first()?.0))
+            assessment.line.first().copied().filter(|_| ends || line.len() < PLIES)
         };
         let Some(mv) = opening.get(line.len()).copied().or_else(best) else { break };
         line.push(Idea::of(&game, mv));

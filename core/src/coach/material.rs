@@ -1,6 +1,6 @@
 //! What a move wins or loses in captures, as far ahead as a player can be shown: two moves of the tigers.
 
-use super::training::force::{forces, static_score};
+use crate::engine::forcing_search::{forces, static_score};
 use crate::rules::{Move, Position, Rules, Side};
 
 /// The captures that `mv` makes or forces, or for the prey those that it allows, counted below zero.

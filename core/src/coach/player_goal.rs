@@ -1,5 +1,7 @@
 //! Verdicts as they bear on a level's goal, which then counts for more than the game's own result.
 
+use serde::{Deserialize, Serialize};
+
 use super::after;
 use crate::engine::{Assessment, Chances, Goal, GoalStatus, Verdict};
 use crate::rules::{Game, Move, Side, Value};
@@ -12,10 +14,11 @@ const LIKELY: f32 = 0.8;
 /// A goal, and whose it is. In its verdicts the player's win means that best play meets the goal, and
 /// their loss that the opponent can prevent it. A draw lies between: the game is won without the goal,
 /// or the goal is in doubt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct PlayerGoal {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerGoal {
+    /// What is to be done.
     pub goal: Goal,
+    /// Who is to do it.
     pub player: Side,
 }
 

@@ -1,6 +1,8 @@
 //! What a move does, read from the board alone. Whether it is any good is for the engine to say.
 
-use super::training::force::lines_over;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::forcing_search::lines_over;
 use crate::rules::{Game, Move, Point, Points, Position, Rules, Side};
 
 /// A move, and the most telling thing that it does.
@@ -15,9 +17,7 @@ use crate::rules::{Game, Move, Point, Points, Position, Rules, Side};
 /// assert_eq!(Idea::of(&game, "d1".parse()?).reason, Some(Reason::Saves(saved.into())));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Idea {
     /// The move.
     pub mv: Move,
@@ -26,9 +26,7 @@ pub struct Idea {
 }
 
 /// A fact about a move. Where several hold, the one that stands first here is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// It ends the game with a win.
     Wins,
@@ -109,21 +107,18 @@ impl Idea {
 /// The prey that the tigers could capture if it were their turn, by a chain too.
 pub fn in_danger(rules: &Rules, position: &Position) -> Points {
     let mut prey = Points::EMPTY;
-    with_turn(position, Side::Tigers)
+    position
+        .with_turn(Side::Tigers)
         .for_each_capture(rules, |mv| prey = prey | mv.captures(rules.board()));
     prey
 }
 
-pub(super) fn with_turn(position: &Position, turn: Side) -> Position {
-    Position { turn, ..*position }
-}
-
 pub(super) fn tiger_moves(rules: &Rules, position: &Position) -> usize {
-    with_turn(position, Side::Tigers).moves(rules).len()
+    position.with_turn(Side::Tigers).moves(rules).len()
 }
 
 fn can_be_trapped(rules: &Rules, position: &Position, tiger: Point) -> bool {
-    let position = with_turn(position, Side::Prey);
+    let position = position.with_turn(Side::Prey);
     let traps = |mv: Move| position.after(rules, mv).trapped(rules).contains(tiger);
     position.moves(rules).into_iter().any(traps)
 }

@@ -1,26 +1,28 @@
-//! Every move of one position with its assessment, and the hints and warnings that follow from that.
+//! One position with every move assessed, and the hints and objections that follow from that.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::aim::Aim;
-use super::book;
+use serde::{Deserialize, Serialize};
+
 use super::judgement::Played;
+use super::material::balance;
 use super::plan::{self, Plan};
-use super::{Idea, Judgement, PlayerGoal, is_worse};
-use crate::engine::{Assessment, Cancel, Engine, Limits, Verdict};
-use crate::rules::{Game, Move, Point, Points, Side, Value};
-use crate::tablebase::Probe;
+use super::{Idea, Judgement, PlanKind, PlayerGoal};
+use crate::engine::forcing_search::static_score;
+use crate::engine::{Assessment, Cancel, Engine, Enough, Limits, Verdict};
+use crate::rules::{Game, Move, Point, Points, Side, Symmetry, Value};
 
 const NODES: u64 = 400_000;
-/// For seeing whether the tigers dare take what a move offers.
-const BAIT_NODES: u64 = 2_000;
+/// For a glance at whether the tigers dare take what a move offers.
+const GLANCE_NODES: u64 = 3_000;
+/// Traps are sought among the best so many moves.
+const MAX_TRAP_CANDIDATES: usize = 64;
 /// A hint is one of the best so many moves, of which chains of jumps can make thousands.
-const MOST_CHOICES: usize = 32;
+const MAX_CHOICES: usize = 32;
 /// Drawing moves whose edges differ by less than this are as good as each other.
 const SAME_EDGE: f32 = 0.01;
 
-/// The assessment of every legal move.
+/// One position with every legal move assessed: the source of hints, and of what Study shows.
 ///
 /// ```
 /// # use baghchal_core::coach::{Reason, Survey};
@@ -33,15 +35,14 @@ const SAME_EDGE: f32 = 0.01;
 /// assert_eq!((hint.idea.mv, hint.idea.reason), ("a1c1".parse()?, Some(Reason::Wins)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Survey {
     game: Game,
+    /// The outcome of the position, if a table gives it.
+    known: Option<Verdict>,
     moves: Vec<(Move, Assessment)>,
     /// The moves that offer prey which the tigers dare not take.
     baits: Vec<Move>,
-    /// From the opening book: the captures that the tigers can force after each move.
-    forced: Vec<(Move, u8)>,
     traps: Vec<Move>,
     /// What the assessments are stated for, if not for the game's own result.
     goal: Option<PlayerGoal>,
@@ -49,7 +50,6 @@ pub struct Survey {
 
 /// A good move, to be given away in two stages.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hint {
     /// Where to look.
     pub clue: Clue,
@@ -63,22 +63,11 @@ pub struct Hint {
 
 /// The first stage of a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Clue {
     /// The piece to move.
     Piece(Point),
     /// The empty points of the row in which the move ends, where there is no piece to choose.
     Row(Points),
-}
-
-/// That a move loses, where another would not.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Warning {
-    /// The loss.
-    pub verdict: Verdict,
-    /// The reply that punishes it.
-    pub reply: Option<Idea>,
 }
 
 impl Survey {
@@ -88,38 +77,59 @@ impl Survey {
     }
 
     pub(super) fn within(nodes: u64, game: Game, engine: &mut Engine, cancel: &Cancel) -> Self {
-        let mut moves = engine.assess_moves(&game, &Limits::nodes(nodes), cancel);
-        book::clamp_all(&game, &mut moves, &mut Probe::new(game.rules(), cancel));
-        let forced = book::forced_captures(&game, &moves);
-        let merit = |mv: Move, it: &Assessment| {
-            let captures = forced.iter().find(|(other, _)| *other == mv).map(|&(_, count)| count);
-            book::merit(game.position().turn(), it.verdict, captures)
+        let moves = engine.assess_moves(&game, &Limits::nodes(nodes), cancel);
+        let mut glance = |game: &Game| {
+            engine
+                .assess_until(game, Enough::Glance, &Limits::nodes(GLANCE_NODES), cancel)
+                .0
+                .verdict
         };
-        moves.sort_by_key(|(mv, it)| Reverse(merit(*mv, it)));
+        let known = Some(glance(&game)).filter(|verdict| verdict.proved().is_some());
         let is_bait = |(mv, assessment): &&(Move, Assessment)| {
-            Played { game: &game, mv: *mv, assessment }.bait_taken().is_some_and(|taken| {
-                let taken = engine.assess(&taken, &Limits::nodes(BAIT_NODES), cancel);
-                is_worse(assessment.verdict, taken.verdict, Side::Prey)
-            })
+            Played { game: &game, mv: *mv, assessment }.is_bait(&mut glance)
         };
         let draws = moves.iter().filter(|(_, it)| it.verdict.value() == Value::Draw);
         let baits = draws.filter(is_bait).map(|(mv, _)| *mv).collect();
-        let mut survey = Self { game, moves, baits, forced, traps: Vec::new(), goal: None };
-        survey.traps = book::traps(&survey.game, &survey.moves, |mv| survey.is_worse_than_best(mv));
-        survey
+        let survey = Self { game, known, moves, baits, traps: Vec::new(), goal: None };
+        Self { traps: survey.find_traps(), ..survey }
+    }
+
+    /// The moves that are proved worse than the best although they lose nothing that a player can count.
+    fn find_traps(&self) -> Vec<Move> {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let candidates = self.moves.iter().take(MAX_TRAP_CANDIDATES);
+        let proved = candidates.filter(|(_, it)| it.verdict.proved().is_some());
+        let mut traps: Vec<Move> = proved.map(|(mv, _)| *mv).collect();
+        let Some(&(best, _)) = self.moves.first().filter(|(best, _)| traps.contains(best)) else {
+            return Vec::new();
+        };
+        let least = balance(rules, position, best);
+        traps.retain(|&mv| self.is_worse_than_best(mv) && balance(rules, position, mv) >= least);
+        traps.sort_by_key(|&mv| -static_score(rules, position, mv));
+        let mut seen = HashSet::new();
+        traps.retain(|&mv| {
+            let next = position.after(rules, mv);
+            seen.insert(Symmetry::of_rules(rules).map(|symmetry| symmetry.position(&next)).min())
+        });
+        traps
     }
 
     /// Restates the moves for `goal`, if there is one. Their order stands: the quickest win and the
     /// longest resistance are the best for any goal.
-    #[cfg(feature = "app")]
-    pub(crate) fn for_goal(mut self, goal: Option<PlayerGoal>) -> Self {
+    pub fn for_goal(mut self, goal: Option<PlayerGoal>) -> Self {
         goal.into_iter().for_each(|goal| goal.restate_moves(&self.game, &mut self.moves));
-        Self { goal, ..self }
+        Self { goal, known: self.known.filter(|_| goal.is_none()), ..self }
     }
 
-    #[cfg(feature = "app")]
-    pub(crate) fn game(&self) -> &Game {
+    /// The game whose last position this is.
+    pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The outcome of best play from the position. `None` if there is no move.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let best = self.moves.first()?.1.verdict;
+        Some(self.known.filter(|_| best.proved().is_none()).unwrap_or(best))
     }
 
     /// The moves, best first.
@@ -130,7 +140,7 @@ impl Survey {
     /// How many captures in all the tigers can force after `mv`, if the opening book has it. That is the
     /// highest capture target at which they would win, up to the game's own.
     pub fn forced_captures(&self, mv: Move) -> Option<u8> {
-        self.forced.iter().find(|(other, _)| *other == mv).map(|&(_, captures)| captures)
+        self.assessment(mv)?.forced_captures
     }
 
     /// The moves that look safe and are proved worse than the best, in outcome or in the captures that
@@ -140,69 +150,51 @@ impl Survey {
     }
 
     /// Whether another move has a better outcome than `mv`, or the same with a better count of captures.
-    pub(crate) fn is_worse_than_best(&self, mv: Move) -> bool {
-        let merit = |mv: Move| {
-            Some(book::merit(self.side(), self.assessment(mv)?.verdict, self.forced_captures(mv)))
-        };
-        self.moves.first().is_some_and(|(best, _)| merit(mv) < merit(*best))
+    pub fn is_worse_than_best(&self, mv: Move) -> bool {
+        let rank = |assessment: &Assessment| assessment.rank(self.side()).0;
+        self.assessment(mv).map(rank) < self.moves.first().map(|(_, best)| rank(best))
     }
 
     /// The best move, of the piece on `touched` if one is named. `None` if there is no move.
     pub fn hint(&self, touched: Option<Point>) -> Option<Hint> {
-        let (side, (first, best)) = (self.side(), self.allowed(touched).next()?);
+        let (side, (_, best)) = (self.side(), self.allowed(touched).next()?);
         // A win must get nearer, and a loss be put off, so only a draw leaves a choice.
         let is_drawn = best.verdict.value() == Value::Draw && self.goal.is_none();
-        let choices = if is_drawn { MOST_CHOICES } else { 1 };
+        let choices = if is_drawn { MAX_CHOICES } else { 1 };
         let as_good = |other: &Assessment| {
             other.verdict.value() == best.verdict.value()
                 && other.chances.edge_for(side) >= best.chances.edge_for(side) - SAME_EDGE
         };
         let choice = (self.allowed(touched).take(choices))
-            .filter(|(mv, it)| {
-                as_good(it) && self.forced_captures(*mv) == self.forced_captures(*first)
-            })
+            .filter(|(_, it)| as_good(it) && it.forced_captures == best.forced_captures)
             .map(|(mv, _)| Idea::of(&self.game, *mv))
             .min_by_key(|idea| -idea.priority())?;
-        // The guard must have no question about a hint.
+        // The coach must have no objection to its own hint.
         let mut idea = choice;
-        for _ in 0..MOST_CHOICES {
+        for _ in 0..MAX_CHOICES {
             let Some(better) = self.judge(idea.mv, touched)?.better() else { break };
             idea = better;
         }
         let verdict = self.assessment(idea.mv)?.verdict;
-        let others = self.best_but(idea.mv).filter(|other| is_worse(*other, verdict, side));
+        let others = self.best_but(idea.mv).filter(|other| other.is_worse_than(verdict, side));
         Some(Hint { clue: self.clue(idea.mv, touched), idea, verdict, others })
-    }
-
-    /// A warning if `mv` loses and some move, of the piece on `touched` if one is named, does not.
-    pub fn warning(&self, mv: Move, touched: Option<Point>) -> Option<Warning> {
-        let loses = |it: &Assessment| it.verdict.value().winner() == Some(!self.side());
-        let (_, played) = self.moves.iter().find(|(other, it)| *other == mv && loses(it))?;
-        self.allowed(touched).find(|(_, other)| !loses(other))?;
-        let mut next = self.game.clone();
-        next.play(mv).ok()?;
-        let reply = played.line.get(1).map(|&reply| Idea::of(&next, reply));
-        Some(Warning { verdict: played.verdict, reply })
     }
 
     /// What a review would make of `mv`, compared with the moves of the piece on `touched` if one is named.
     /// `None` if it is not legal.
     pub fn judge(&self, mv: Move, touched: Option<Point>) -> Option<Judgement> {
         let played = Played { game: &self.game, mv, assessment: self.assessment(mv)? };
-        let (better, best) = self.allowed(touched).next()?;
-        if is_worse(played.assessment.verdict, best.verdict, self.side()) {
-            return Some(played.mistake(*better, best.verdict.one_ply_later()));
-        }
         let others = || self.allowed(touched).filter(|(other, _)| *other != mv);
         let verdicts: HashMap<Move, Verdict> = others().map(|(mv, it)| (*mv, it.verdict)).collect();
         let others: Vec<Move> = others().map(|(other, _)| *other).collect();
-        Some(played.grade(&others, self.baits.contains(&mv), |other| verdicts.get(&other).copied()))
+        let best = others.first().map(|best| (*best, verdicts[best]));
+        let is_bait = self.baits.contains(&mv);
+        Some(played.judge(best, &others, is_bait, |other| verdicts.get(&other).copied()))
     }
 
     /// The judgement of `mv`, if it is a mistake or a slip that a learner should be asked about. A win
     /// that is only a little likelier than a draw is not missed.
-    #[cfg(feature = "app")]
-    pub(crate) fn objection(&self, mv: Move, touched: Option<Point>) -> Option<Judgement> {
+    pub fn objection(&self, mv: Move, touched: Option<Point>) -> Option<Judgement> {
         const CLEAR_LOSS_OF_EDGE: f32 = 0.5;
         let (judgement, (_, best)) = (self.judge(mv, touched)?, self.allowed(touched).next()?);
         let lost_edge =
@@ -211,9 +203,8 @@ impl Survey {
         (judgement.slip.is_some() || judgement.mistake.is_some() && is_clear).then_some(judgement)
     }
 
-    /// What to say that `mv` is for, after hints with the aims `told`. `None` if it is not legal.
-    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "the app words the plans"))]
-    pub(crate) fn plan(&self, mv: Move, told: &[Aim]) -> Option<Plan> {
+    /// What to say that `mv` is for, after hints with the kinds `told`. `None` if it is not legal.
+    pub fn plan(&self, mv: Move, told: &[PlanKind]) -> Option<Plan> {
         Some(plan::choose(&self.game, mv, self.assessment(mv)?, told))
     }
 

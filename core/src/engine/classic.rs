@@ -24,3 +24,13 @@ pub(super) fn evaluate(rules: &Rules, position: &Position) -> Score {
         Score::from(position.captured()) * CAPTURE * 5 / Score::from(rules.captures().max(5));
     if position.turn() == Side::Tigers { captures + freedom } else { -captures - freedom }
 }
+
+pub(super) fn are_tigers_trapped(rules: &Rules, position: &Position) -> bool {
+    position.turn() == Side::Tigers && position.trapped(rules) == position.tigers()
+}
+
+/// The steps open to the tigers.
+pub(super) fn steps(rules: &Rules, position: &Position) -> Score {
+    let open = |tiger| (rules.board().neighbours(tiger) & position.empty(rules)).len() as Score;
+    position.tigers().map(open).sum()
+}

@@ -5,12 +5,12 @@
 
 use fastrand::Rng;
 
-use super::novice::{are_tigers_trapped, steps};
+use super::classic::{are_tigers_trapped, steps};
 use super::score::Score;
 use crate::rules::{Geometry, Move, Points, Position, Rules};
 
 /// More tigers than this crowd each other enough without being drawn anywhere.
-pub(super) const MOST_TIGERS: u8 = 3;
+pub(super) const MAX_TIGERS: u8 = 3;
 /// Divided by the number of tigers, since each makes a playout slower.
 const PLAYOUTS: Score = 48;
 /// The prey's moves in a playout.

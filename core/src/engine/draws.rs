@@ -1,5 +1,7 @@
 //! When the computer agrees to a draw, and when it offers one.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cancel, Engine, Limits, Verdict};
 use crate::rules::{Game, Position, Side};
 
@@ -7,9 +9,7 @@ use crate::rules::{Game, Position, Side};
 const STALLED_MOVES: usize = 25;
 
 /// The computer's answer to an offer of a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internals", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DrawAnswer {
     /// It agrees.
     Accept,

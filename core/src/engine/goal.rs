@@ -1,4 +1,8 @@
 //! What counts as beating a level where the game itself makes a win too hard or too easy.
+//!
+//! `data/goals.tsv` sets them, and `lab ladder --goals` measures others. The triangle's leopards win too easily
+//! against level 4, and by force against its tiger. In Len Choa and Aadu Puli Attam even level 8 seldom catches
+//! one fish or two goats from a four-ply search.
 
 use std::sync::LazyLock;
 
@@ -27,7 +31,6 @@ static GOALS: LazyLock<LevelTable<Option<Goal>>> = LazyLock::new(|| {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Goal {
     /// As the tigers, capture so many prey, or win.
     Capture(u8),

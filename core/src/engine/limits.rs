@@ -50,6 +50,17 @@ impl Limits {
     }
 }
 
+/// When an assessment may stop short of its limits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Enough {
+    /// Only when the outcome is proved.
+    Proof,
+    /// When it is all but certain.
+    Sure,
+    /// After a brief look.
+    Glance,
+}
+
 /// Counts a search's nodes and time against its limits.
 #[derive(Clone)]
 pub(super) struct Budget<'a> {
@@ -70,6 +81,17 @@ impl<'a> Budget<'a> {
     pub fn new(limits: Limits, cancel: &'a Cancel) -> Self {
         let started = Instant::now();
         Self { limits, cancel, started, nodes: 0, next_check: 0, spent: false, out_of_time: false }
+    }
+
+    /// A budget of up to `nodes` of those that are left, on the same clock. What it counts is not
+    /// counted here.
+    pub fn part(&self, nodes: u64) -> Self {
+        let limits = Limits { nodes: Some(nodes.min(self.nodes_left())), ..self.limits };
+        Self { started: self.started, ..Self::new(limits, self.cancel) }
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.nodes)
     }
 
     /// Counts a node.

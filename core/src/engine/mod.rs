@@ -1,5 +1,7 @@
 //! The computer: it chooses moves at eight levels, and says what positions are worth.
 //!
+//! [`Engine::assess`] is the one answer to what is known of a position, and how surely.
+//!
 //! ```
 //! use baghchal_core::engine::{Cancel, Engine, Level, Limits};
 //! use baghchal_core::rules::{Game, Rules};
@@ -12,18 +14,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assess;
 mod assessment;
 mod classic;
 mod dead_ends;
 mod draws;
 mod evaluator;
+pub mod forcing_search;
 mod goal;
 mod level;
 mod limits;
-#[cfg(feature = "internals")]
 pub mod network;
-#[cfg(not(feature = "internals"))]
-mod network;
 mod novice;
 mod play;
 mod proof_number;
@@ -32,25 +33,23 @@ mod root;
 mod score;
 mod search;
 mod strongest;
-mod study;
 mod transposition;
 mod traps;
 mod tuning;
 
-pub use assessment::{Assessment, Chances, Progress, Verdict};
-pub use draws::{DrawAnswer, is_stalled};
-pub use goal::{Goal, GoalStatus};
-pub use level::Level;
-pub use limits::Limits;
-pub(crate) use proof_number::prospect;
-#[cfg(feature = "internals")]
-pub use {level::Skill, tuning::LevelTable};
+use crate::tablebase::Tablebase;
+use search::Memory;
 
 pub use crate::cancel::Cancel;
 pub use crate::tablebase::files::{locate_table, table_names};
 pub use crate::tablebase::{TableError, catch_table_error};
-
-use search::Memory;
+pub use assessment::{Assessment, Chances, Progress, Verdict};
+pub use draws::{DrawAnswer, is_stalled};
+pub use goal::{Goal, GoalStatus};
+pub use level::{Level, Skill};
+pub(crate) use limits::Enough;
+pub use limits::Limits;
+pub use tuning::LevelTable;
 
 /// The computer. It holds only working memory, taken when first needed: no answer depends on an earlier one.
 ///
@@ -61,6 +60,7 @@ use search::Memory;
 #[derive(Default)]
 pub struct Engine {
     memory: Memory,
+    tablebase: Tablebase,
 }
 
 impl std::fmt::Debug for Engine {

@@ -5,6 +5,7 @@
 
 use fastrand::Rng;
 
+use super::classic::{are_tigers_trapped, steps};
 use super::dead_ends;
 use super::level::Skill;
 use super::score::Score;
@@ -51,7 +52,7 @@ pub(super) fn choose(
     let (attention, shape) = (100 - (100 - skill).pow(2) / 100, skill.pow(2) / 100);
     let is_tigers = game.position().turn() == Side::Tigers;
     let attention = if is_tigers { attention.max(least_attention) } else { attention };
-    let are_few = game.rules().tigers() <= dead_ends::MOST_TIGERS;
+    let are_few = game.rules().tigers() <= dead_ends::MAX_TIGERS;
     let strays = is_tigers && are_few && rng.i32(0..STRAYS_BELOW) >= skill;
     let outlook = Outlook {
         strays: strays.then(|| rng.u64(..)),
@@ -103,16 +104,6 @@ impl Outlook {
         let weakness = steps(rules, next) * STEP + exposure(rules, next) * EXPOSURE;
         -threats * CAPTURE - weakness * self.shape / 100
     }
-}
-
-pub(super) fn are_tigers_trapped(rules: &Rules, position: &Position) -> bool {
-    position.turn() == Side::Tigers && position.trapped(rules) == position.tigers()
-}
-
-/// The steps open to the tigers.
-pub(super) fn steps(rules: &Rules, position: &Position) -> Score {
-    let open = |tiger| (rules.board().neighbours(tiger) & position.empty(rules)).len() as Score;
-    position.tigers().map(open).sum()
 }
 
 /// The jumps that a tiger could make if it stood anywhere. Prey on the edge, or backed up, allow few.

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::draws::{quiet_plies, quiet_positions};
 use super::level::{Method, Skill};
 use super::limits::Budget;
-use super::root::{Aim, Candidate};
+use super::root::{Candidate, Wanted};
 use super::score::{self, Score};
 use super::search::{Knowledge, MANY_MOVES, Search};
 use super::transposition::{hash, key};
@@ -20,7 +20,7 @@ use crate::tablebase;
 const FOUR_PLY_NODES: u64 = 500_000;
 /// The most noise on a four-ply score. It is less than the score of a capture, so it changes only the
 /// choice among quiet moves.
-const MOST_NOISE: Score = 900;
+const MAX_NOISE: Score = 900;
 /// Its noise at full skill.
 const LEAST_NOISE: Score = 300;
 /// For each point of skill above this, a novice looks four plies ahead on four moves in a hundred.
@@ -38,7 +38,7 @@ const JUDGING_NODES: u64 = 500;
 const FINISHING_NODES: u64 = 10_000;
 
 /// One move to be chosen.
-pub(super) struct Turn<'a> {
+pub(super) struct MoveRequest<'a> {
     pub game: &'a Game,
     /// The legal moves, at least one, in a random order.
     pub moves: Vec<Move>,
@@ -48,7 +48,7 @@ pub(super) struct Turn<'a> {
     pub report: &'a mut dyn FnMut(&Progress),
 }
 
-impl<'a> Turn<'a> {
+impl<'a> MoveRequest<'a> {
     /// `None` if the game is over.
     fn new(
         game: &'a Game,
@@ -98,12 +98,11 @@ impl Engine {
         cancel: &Cancel,
         mut report: impl FnMut(&Progress),
     ) -> Option<Move> {
-        let turn = Turn::new(game, seed, (limits, cancel), &mut report)?;
-        Some(self.play(turn, level, level.skill(game.rules(), game.position().turn())))
+        let request = MoveRequest::new(game, seed, (limits, cancel), &mut report)?;
+        Some(self.play(request, level, level.skill(game.rules(), game.position().turn())))
     }
 
     /// As [`Self::choose`], with `skill` in place of the level's own, for tuning.
-    #[cfg(feature = "internals")]
     pub fn choose_with_skill(
         &mut self,
         game: &Game,
@@ -111,79 +110,89 @@ impl Engine {
         seed: u64,
     ) -> Option<Move> {
         let (cancel, mut report) = (Cancel::new(), |_: &Progress| {});
-        let turn = Turn::new(game, seed, (&Limits::default(), &cancel), &mut report)?;
-        Some(self.play(turn, level, skill))
+        let request = MoveRequest::new(game, seed, (&Limits::default(), &cancel), &mut report)?;
+        Some(self.play(request, level, skill))
     }
 
-    fn play(&mut self, mut turn: Turn, level: Level, skill: Skill) -> Move {
+    fn play(&mut self, mut request: MoveRequest, level: Level, skill: Skill) -> Move {
         match level.method() {
-            Method::Strongest => self.strongest(turn),
-            _ if self.should_finish(&turn, level) => self
-                .strongest(Turn { limits: turn.limits_within(u32::MAX, FINISHING_NODES), ..turn }),
+            Method::Strongest => self.strongest(request),
+            _ if self.should_finish(&request, level) => self.strongest(MoveRequest {
+                limits: request.limits_within(u32::MAX, FINISHING_NODES),
+                ..request
+            }),
             Method::Novice { .. }
-                if skill > FORESIGHT_ABOVE && turn.rng.u8(..25) < skill - FORESIGHT_ABOVE =>
+                if skill > FORESIGHT_ABOVE && request.rng.u8(..25) < skill - FORESIGHT_ABOVE =>
             {
-                self.four_plies(&mut turn, skill, true)
+                self.four_plies(&mut request, skill, true)
             }
             Method::Novice { least_attention } => {
-                let mut budget = Budget::new(turn.limits, turn.cancel);
-                let mv =
-                    novice::choose(turn.game, &turn.moves, skill, least_attention, &mut turn.rng);
-                budget.count_many(turn.moves.len() as u64);
-                (turn.report)(&budget.progress(1, vec![mv]));
+                let mut budget = Budget::new(request.limits, request.cancel);
+                let mv = novice::choose(
+                    request.game,
+                    &request.moves,
+                    skill,
+                    least_attention,
+                    &mut request.rng,
+                );
+                budget.count_many(request.moves.len() as u64);
+                (request.report)(&budget.progress(1, vec![mv]));
                 mv
             }
-            Method::Verified { nodes } if turn.rng.u8(..100) < skill => {
-                self.verified(turn, skill, nodes)
+            Method::Verified { nodes } if request.rng.u8(..100) < skill => {
+                self.verified(request, skill, nodes)
             }
-            Method::FourPlies | Method::Verified { .. } => self.four_plies(&mut turn, skill, true),
+            Method::FourPlies | Method::Verified { .. } => {
+                self.four_plies(&mut request, skill, true)
+            }
         }
     }
 
     /// Whether the level is winning but has got nowhere for too long, or is going round in circles.
-    fn should_finish(&mut self, turn: &Turn, level: Level) -> bool {
-        let game = turn.game;
+    fn should_finish(&mut self, request: &MoveRequest, level: Level) -> bool {
+        let game = request.game;
         let is_stuck = quiet_plies(game) >= level.patience()
             || quiet_positions(game).any(|position| game.standings(position) > 1);
-        is_stuck && self.is_winning(turn)
+        is_stuck && self.is_winning(request)
     }
 
-    fn is_winning(&mut self, turn: &Turn) -> bool {
-        let (game, side) = (turn.game, turn.game.position().turn());
+    fn is_winning(&mut self, request: &MoveRequest) -> bool {
+        let (game, side) = (request.game, request.game.position().turn());
         let value = tablebase::value(game.rules(), game.position()).unwrap_or_else(|| {
-            let budget = Budget::new(turn.limits_within(u32::MAX, JUDGING_NODES), turn.cancel);
+            let budget =
+                Budget::new(request.limits_within(u32::MAX, JUDGING_NODES), request.cancel);
             let mut search = Search::new(game, Knowledge::Network, budget, &mut self.memory);
-            let candidates = turn.moves.iter().map(|&mv| Candidate::new(mv, 0)).collect();
-            let best = search.best(candidates, Aim::Score, &mut |_| {});
+            let candidates = request.moves.iter().map(|&mv| Candidate::new(mv, 0)).collect();
+            let best = search.best(candidates, Wanted::Score, &mut |_| {});
             Chances::with_edge(side, score::edge(best.score)).likeliest()
         });
         value.winner() == Some(side)
     }
 
-    fn four_plies(&mut self, turn: &mut Turn, skill: Skill, reports: bool) -> Move {
-        let noise = MOST_NOISE - (MOST_NOISE - LEAST_NOISE) * Score::from(skill) / 100;
-        let budget = Budget::new(turn.limits_within(4, FOUR_PLY_NODES), turn.cancel);
-        let mut search = Search::new(turn.game, Knowledge::Classic, budget, &mut self.memory);
+    fn four_plies(&mut self, request: &mut MoveRequest, skill: Skill, reports: bool) -> Move {
+        let noise = MAX_NOISE - (MAX_NOISE - LEAST_NOISE) * Score::from(skill) / 100;
+        let budget = Budget::new(request.limits_within(4, FOUR_PLY_NODES), request.cancel);
+        let mut search = Search::new(request.game, Knowledge::Classic, budget, &mut self.memory);
         let candidate = |&mv: &Move| {
             let placement = PLACEMENT * Score::from(mv.from().is_none());
-            Candidate::new(mv, placement + turn.rng.i32(0..=noise))
+            Candidate::new(mv, placement + request.rng.i32(0..=noise))
         };
-        let candidates = turn.moves.iter().map(candidate).collect();
-        let report = if reports { &mut *turn.report } else { &mut |_: &Progress| {} };
-        search.best(candidates, Aim::Move, report).mv
+        let candidates = request.moves.iter().map(candidate).collect();
+        let report = if reports { &mut *request.report } else { &mut |_: &Progress| {} };
+        search.best(candidates, Wanted::Move, report).mv
     }
 
-    fn verified(&mut self, mut turn: Turn, skill: Skill, nodes: u64) -> Move {
+    fn verified(&mut self, mut request: MoveRequest, skill: Skill, nodes: u64) -> Move {
         // Its clock starts now, so that the two searches share the time.
-        let budget = Budget::new(turn.limits_within(u32::MAX, nodes), turn.cancel);
-        let intended = self.four_plies(&mut turn, skill, false);
-        let mut search = Search::new(turn.game, Knowledge::Network, budget, &mut self.memory);
+        let budget = Budget::new(request.limits_within(u32::MAX, nodes), request.cancel);
+        let intended = self.four_plies(&mut request, skill, false);
+        let mut search = Search::new(request.game, Knowledge::Network, budget, &mut self.memory);
         let candidate = |&mv: &Move| {
             let margin = if mv == intended { SWITCH_MARGIN } else { 0 };
             let traps = search.worth_of_traps(mv, TRAPS);
-            Candidate::new(mv, margin + traps + turn.rng.i32(0..=FINE_NOISE))
+            Candidate::new(mv, margin + traps + request.rng.i32(0..=FINE_NOISE))
         };
-        let candidates = turn.moves.iter().map(candidate).collect();
-        search.best(candidates, Aim::Move, turn.report).mv
+        let candidates = request.moves.iter().map(candidate).collect();
+        search.best(candidates, Wanted::Move, request.report).mv
     }
 }

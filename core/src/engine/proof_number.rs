@@ -7,61 +7,90 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::limits::Budget;
+use super::limits::{Budget, Enough};
 use super::network::Estimator;
 use super::transposition::key;
-use super::{Cancel, Limits};
-use crate::rules::{Move, Position, Rules, Side, Value};
-use crate::tablebase::{self, TRADITIONAL};
+use super::{Assessment, Chances};
+use crate::rules::{Game, Move, Position, Side, Value};
+use crate::tablebase::{self, Bounds, TRADITIONAL};
 
 /// A leaf takes about as long as this many nodes of alpha-beta.
 const NODES_A_LEAF: u64 = 3;
 /// Keeps the graph to about 7 MB: a few more leaves would double its hash table.
-const MOST_NODES: u64 = 112_000 * NODES_A_LEAF;
+const MAX_NODES: u64 = 112_000 * NODES_A_LEAF;
 /// The odds are first read after this many nodes, and again whenever the count has doubled.
 const FIRST_READING: u64 = 2_000 * NODES_A_LEAF;
-/// Odds of this much to one, either way, end the search.
+/// Odds of this much to one, either way, end a search that needs no proof.
 const CLEAR_ODDS: f32 = 256.0;
 /// The defender takes whichever reply is most misjudged, so the odds of a win are raised to make up for it.
 /// Fitted against the solver, on positions of simulated games.
 const OPTIMISM: f32 = 2.0;
 
-/// What a search found.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Prospect {
-    /// That the side asked about wins by force.
-    pub chance: f32,
-    /// Whether that win is proved.
-    pub is_proved: bool,
-    /// The move that best forces the win, or best prevents it, whichever is the mover's part.
-    pub mv: Move,
-    pub nodes: u64,
+/// Settles a `doubtful` assessment of a game that is not over, within the `bounds` that the tables give.
+/// `None` for other rules, and once the goats are placed.
+pub(super) fn settle(
+    game: &Game,
+    doubtful: &Assessment,
+    bounds: Bounds,
+    enough: Enough,
+    budget: &mut Budget,
+) -> Option<Assessment> {
+    let (position, turn) = (game.position(), game.position().turn());
+    let applies = *game.rules() == TRADITIONAL && position.in_hand() > 0;
+    (applies && bounds.value(turn).is_none() && !budget.is_spent()).then_some(())?;
+    let may_win = |side: Side| if side == turn { bounds.most > 0 } else { bounds.least < 0 };
+    let tigers_lead = doubtful.chances.edge_for(Side::Tigers) >= 0.0 || !may_win(Side::Prey);
+    let leader = if tigers_lead { Side::Tigers } else { Side::Prey };
+    let (odds, mv) = odds_of_win(position, leader, enough, budget)?;
+    let chances = Chances::with_edge(leader, 1.0 - 1.0 / (1.0 + odds));
+    // Where the mover fails whatever it does, this search cannot tell its moves apart.
+    let line = |mv: Move, succeeds: bool| match doubtful.line.first() {
+        Some(&first) if first == mv || !succeeds => doubtful.line.clone(),
+        _ => vec![mv],
+    };
+    let succeeds = (turn == leader) != (chances.likeliest() == Value::Draw);
+    let proved = |value: Value, line| Some(Assessment::proved(value, None, line));
+    if odds == f32::INFINITY {
+        return proved(Value::win_for(leader), line(mv, succeeds));
+    }
+    if odds == 0.0 && !may_win(!leader) {
+        return proved(Value::Draw, line(mv, succeeds));
+    }
+    if odds == 0.0 && enough == Enough::Proof {
+        match odds_of_win(position, !leader, enough, budget)? {
+            (0.0, other) => {
+                return proved(Value::Draw, line(if succeeds { mv } else { other }, true));
+            }
+            (f32::INFINITY, other) => {
+                return proved(Value::win_for(!leader), line(other, succeeds));
+            }
+            _ => {}
+        }
+    }
+    Some(Assessment::estimated(chances, line(mv, succeeds)))
 }
 
-/// Whether `winner` wins from `position`, where the game is not over. `None` for other rules, and once
-/// the goats are placed.
-pub(crate) fn prospect(
-    rules: &Rules,
+/// The odds that `winner` wins by force, which only a proof makes 0 or infinite, and the move that best
+/// forces that win or best prevents it, whichever is the mover's part.
+pub(super) fn odds_of_win(
     position: &Position,
     winner: Side,
-    nodes: u64,
-    cancel: &Cancel,
-) -> Option<Prospect> {
-    (*rules == TRADITIONAL && position.in_hand() > 0).then_some(())?;
+    enough: Enough,
+    budget: &mut Budget,
+) -> Option<(f32, Move)> {
     let mut graph = Graph {
         winner,
-        estimator: Estimator::new(rules)?,
-        budget: Budget::new(Limits::nodes(nodes.min(MOST_NODES)), cancel),
+        estimator: Estimator::new(&TRADITIONAL)?,
+        budget: budget.part(MAX_NODES),
         nodes: vec![Node { position: *position, proof: 1.0, disproof: 1.0, children: None }],
         edges: Vec::new(),
         places: HashMap::new(),
     };
-    graph.search()?;
+    graph.search(enough)?;
+    budget.count_many(graph.budget.nodes());
     let best = graph.nodes[graph.most_proving_child(ROOT)?].position;
-    let mv = position.moves(rules).into_iter().find(|&mv| position.after(rules, mv) == best)?;
-    let odds = graph.odds();
-    let chance = 1.0 - 1.0 / (1.0 + odds);
-    Some(Prospect { chance, is_proved: odds == f32::INFINITY, mv, nodes: graph.budget.nodes() })
+    let leads_there = |&mv: &Move| position.after(&TRADITIONAL, mv) == best;
+    Some((graph.odds(), position.moves(&TRADITIONAL).into_iter().find(leads_there)?))
 }
 
 const ROOT: usize = 0;
@@ -87,11 +116,11 @@ struct Graph<'a> {
 }
 
 impl Graph<'_> {
-    fn search(&mut self) -> Option<()> {
+    fn search(&mut self, enough: Enough) -> Option<()> {
         let mut reading = FIRST_READING;
         loop {
             self.grow(ROOT)?;
-            let is_due = self.budget.nodes() >= reading;
+            let is_due = enough != Enough::Proof && self.budget.nodes() >= reading;
             let is_clear = is_due && !(1.0 / CLEAR_ODDS..CLEAR_ODDS).contains(&self.odds());
             if is_clear || self.is_solved(ROOT) || self.budget.is_spent() {
                 return Some(());

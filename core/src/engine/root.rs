@@ -34,7 +34,7 @@ impl Candidate {
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Wanted {
     /// It may stop once only one move is left.
     Move,
     Score,
@@ -45,7 +45,7 @@ impl Search<'_> {
     pub fn best(
         &mut self,
         mut candidates: Vec<Candidate>,
-        aim: Aim,
+        wanted: Wanted,
         report: &mut dyn FnMut(&Progress),
     ) -> Candidate {
         // Bonuses would drown the small gains by which a won game is finished.
@@ -60,7 +60,7 @@ impl Search<'_> {
             let others_lose = candidates[1..].iter().all(|other| other.score < -score::PROVED);
             let best = candidates[0].score;
             let is_nearest = score::plies_to_end(best).is_none_or(|plies| plies <= depth);
-            if (score::is_proved(best) && is_nearest) || (aim == Aim::Move && others_lose) {
+            if (score::is_proved(best) && is_nearest) || (wanted == Wanted::Move && others_lose) {
                 break;
             }
         }

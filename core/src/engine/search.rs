@@ -38,8 +38,6 @@ pub(super) enum Knowledge {
     Network,
     /// The tablebases too.
     Tablebases,
-    /// The same, but no line is pruned.
-    Exhaustive,
 }
 
 /// What searches reuse, so that none allocates while it runs.
@@ -104,8 +102,6 @@ pub(super) struct Search<'a> {
     rules: Rules,
     knowledge: Knowledge,
     evaluator: Evaluator<'a>,
-    /// Whether lines may be cut short.
-    selective: bool,
     /// Whether to probe the tablebases. They know no history, so never from a root inside them.
     probes: bool,
     history: History,
@@ -134,7 +130,6 @@ impl<'a> Search<'a> {
             budget,
             rules,
             knowledge,
-            selective: evaluator.has_network() && knowledge != Knowledge::Exhaustive,
             evaluator,
             probes: knowledge >= Knowledge::Tablebases
                 && tablebase::value(&rules, game.position()).is_none(),
@@ -191,7 +186,7 @@ impl<'a> Search<'a> {
                 return score;
             }
         }
-        if self.selective {
+        if self.has_network() {
             let estimate = self.evaluator.estimate(position);
             let reduced = depth - window.reduction(estimate);
             if reduced <= 0 {
@@ -260,7 +255,7 @@ impl<'a> Search<'a> {
             }
             let child = self.children[at];
             let captures = child.position.captured() > position.captured();
-            let extension = if captures && self.selective { CAPTURE_EXTENSION } else { 0 };
+            let extension = if captures && self.has_network() { CAPTURE_EXTENSION } else { 0 };
             let score = self.score_child(
                 &child.position,
                 at - moves.start,
@@ -293,8 +288,11 @@ impl<'a> Search<'a> {
         window: Window,
     ) -> Score {
         if rank > 0 && depth > 0 {
-            let reduction =
-                if self.selective { LATE_MOVE_REDUCTION * (rank + 1).ilog2() as i32 } else { 0 };
+            let reduction = if self.has_network() {
+                LATE_MOVE_REDUCTION * (rank + 1).ilog2() as i32
+            } else {
+                0
+            };
             if reduction > 0 || window.alpha + 1 < window.beta {
                 let score = -self.score(
                     child,
@@ -343,7 +341,7 @@ impl<'a> Search<'a> {
             let priority = -self.static_score(&child, ply + 1);
             self.children[at].priority = priority;
             let needs_no_search = score::is_proved(priority)
-                || self.selective && window.for_opponent().reduction(-priority) >= depth - PLY;
+                || self.has_network() && window.for_opponent().reduction(-priority) >= depth - PLY;
             if priority >= window.beta && needs_no_search {
                 return self.children.swap(moves.start, at);
             }

@@ -1,14 +1,18 @@
 //! Full strength: it keeps to what the solved data allows, and among those moves makes life hardest.
+//!
+//! It prefers moves that leave many plausible but wrong replies, that press hardest by the classic terms, and
+//! that the network takes for a win. For its first four moves of Bagh-Chal it draws lots among the proved moves
+//! that neither offer nor miss a capture; `lab openings` counts the openings that this gives.
 
 use super::Engine;
 use super::limits::Budget;
 use super::network::Estimator;
-use super::play::Turn;
-use super::root::{Aim, Candidate};
+use super::play::MoveRequest;
+use super::root::{Candidate, Wanted};
 use super::score::{DOUBLING, SURE, Score};
 use super::search::{Knowledge, Search, Window};
 use crate::rules::{Game, Move, Position};
-use crate::tablebase::{self, Allowed};
+use crate::tablebase::RootMoves;
 
 pub(super) const NODES: u64 = 600_000;
 /// What a move that is all traps is worth where it is proved not to lose: less than a likely win.
@@ -18,19 +22,19 @@ const UNPROVED_TRAPS: Score = DOUBLING / 2;
 /// How far ahead pressure is weighed.
 const PRESSURE_PLIES: u32 = 4;
 /// The most that pressure counts while the search may yet find a win.
-const MOST_PRESSURE: Score = 2 * DOUBLING;
+const MAX_PRESSURE: Score = 2 * DOUBLING;
 /// For this many plies it adds noise, so that its openings vary.
 const OPENING_PLIES: usize = 6;
 
 impl Engine {
-    pub(super) fn strongest(&mut self, turn: Turn) -> Move {
-        let Turn { game, mut moves, mut rng, limits, cancel, report } = turn;
+    pub(super) fn strongest(&mut self, request: MoveRequest) -> Move {
+        let MoveRequest { game, mut moves, mut rng, limits, cancel, report } = request;
         let budget = Budget::new(limits.or_nodes(NODES), cancel);
         let estimator = Estimator::new(game.rules());
         let evaluate =
             |position: &Position| estimator.as_ref().map_or(0, |it| it.evaluate(position));
         // The proof rests on this, so no limit applies to it.
-        let allowed = tablebase::allowed_moves(game, evaluate, cancel);
+        let allowed = self.tablebase.root_moves(game, &evaluate, cancel);
         let needs_search = allowed.as_ref().is_none_or(|allowed| allowed.needs_search);
         moves.retain(|mv| allowed.as_ref().is_none_or(|allowed| allowed.moves.contains(mv)));
         if allowed.as_ref().is_some_and(|allowed| allowed.varied) {
@@ -59,14 +63,14 @@ impl Engine {
             report(&search.budget.progress(1, vec![candidates[0].mv]));
             return candidates[0].mv;
         }
-        search.best(candidates, Aim::Move, report).mv
+        search.best(candidates, Wanted::Move, report).mv
     }
 
     /// All drawn moves are equal to the solver, but an opponent who is crowded, or a piece down, errs sooner.
     fn favour_pressure(
         &mut self,
         game: &Game,
-        allowed: &Allowed,
+        allowed: &RootMoves,
         budget: Budget,
         candidates: &mut [Candidate],
     ) {
@@ -75,7 +79,7 @@ impl Engine {
             *bonus = search.score_move(*mv, PRESSURE_PLIES, Window::OPEN);
         }
         let best = candidates.iter().map(|candidate| candidate.bonus).max().unwrap_or_default();
-        let most = if allowed.needs_search { MOST_PRESSURE } else { SURE };
+        let most = if allowed.needs_search { MAX_PRESSURE } else { SURE };
         for Candidate { bonus, .. } in candidates {
             *bonus = (*bonus - best).max(-most);
         }

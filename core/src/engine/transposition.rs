@@ -73,12 +73,12 @@ pub(super) struct Table {
 }
 
 /// 8 MB.
-const MOST_BITS: u32 = 19;
+const MAX_BITS: u32 = 19;
 
 impl Table {
     /// Forgets everything, and makes room for a search of about `nodes`.
     pub fn reset(&mut self, nodes: u64) {
-        self.bits = nodes.max(1).ilog2().clamp(10, MOST_BITS);
+        self.bits = nodes.max(1).ilog2().clamp(10, MAX_BITS);
         self.search = self.search.wrapping_add(1);
         if self.slots.len() < 1 << self.bits || self.search == 0 {
             self.slots = vec![[0; 2]; 1 << self.bits];

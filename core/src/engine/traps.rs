@@ -8,12 +8,12 @@ use crate::tablebase;
 /// How much likelier a person is to play a reply that looks sound than one that plainly is not.
 const PLAUSIBLE: f32 = 3.0;
 /// Traps are weighed whatever the budget, but not past this, which only long chains of jumps reach.
-const MOST_NODES: u64 = 200_000;
+const MAX_NODES: u64 = 200_000;
 
 impl Search<'_> {
     /// What the traps of `mv` are worth to a player who would give `most` for a move with no good reply.
     pub fn worth_of_traps(&mut self, mv: Move, most: Score) -> Score {
-        let gives_up = self.budget.is_out_of_time() || self.budget.nodes() >= MOST_NODES;
+        let gives_up = self.budget.is_out_of_time() || self.budget.nodes() >= MAX_NODES;
         if gives_up { 0 } else { (self.trappiness(mv) * most as f32) as Score }
     }
 

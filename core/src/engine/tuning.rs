@@ -2,6 +2,7 @@
 
 use super::Level;
 use crate::rules::{Rules, Side};
+use crate::tsv;
 
 /// Rows of a rule set, a side, and a cell for each level from 1 up, apart by tabs. A variant with no row
 /// of its own has its game's, and a game with none has the row of `*`, if there is one.
@@ -11,20 +12,11 @@ pub struct LevelTable<T>(Vec<(Option<Rules>, Side, Vec<T>)>);
 impl<T: Copy> LevelTable<T> {
     /// `None` if `text` is not well formed, or `cell` refuses one of its cells.
     pub fn parse(text: &str, cell: impl Fn(&str) -> Option<T>) -> Option<Self> {
-        let row = |line: &str| {
-            let mut fields = line.split('\t');
-            let rules = match fields.next()? {
-                "*" => None,
-                rules => Some(rules.parse().ok()?),
-            };
-            let side = match fields.next()? {
-                "prey" => Side::Prey,
-                "tigers" => Side::Tigers,
-                _ => return None,
-            };
-            Some((rules, side, fields.map(&cell).collect::<Option<_>>()?))
+        let row = |(rules, side, cells): (String, Side, Vec<String>)| {
+            let rules = if rules == "*" { None } else { Some(rules.parse().ok()?) };
+            Some((rules, side, cells.iter().map(|text| cell(text)).collect::<Option<_>>()?))
         };
-        text.lines().filter(|line| !line.starts_with('#')).map(row).collect::<Option<_>>().map(Self)
+        tsv::read(text).ok()?.into_iter().map(row).collect::<Option<_>>().map(Self)
     }
 
     /// The value for `level` as `side`, if a row has one.

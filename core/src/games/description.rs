@@ -59,8 +59,6 @@ pub enum Setting {
 
 /// How far a tiger may jump in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Jumps {
     /// Once.
     Single,

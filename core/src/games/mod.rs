@@ -16,14 +16,11 @@ pub use geometry::{Geometry, Leap};
 pub use point::{Point, Points};
 pub use symmetry::Symmetry;
 
-/// Declares an enum whose variants each stand for a description. The public enums keep their order, so
-/// a new variant goes last.
+/// Declares an enum whose variants each stand for a description.
 macro_rules! described {
     ($(#[$about:meta])* $name:ident: $description:ty { $($(#[$doc:meta])* $variant:ident => $data:path,)* }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-        #[non_exhaustive]
         pub enum $name {
             $($(#[$doc])* $variant,)*
         }
@@ -32,8 +29,7 @@ macro_rules! described {
             /// Every one, in the order in which they were added.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// For this repository's own use; exempt from the promise of compatibility.
-            #[doc(hidden)]
+            /// All that sets it apart from the others.
             #[inline]
             pub const fn description(self) -> &'static $description {
                 match self {

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// A point, named by its column's letter from the left and its row's number from the top.
 ///
 /// A name means the same point on every board. There are 32: a1 to e5 row by row, then f1 to f5, g1 and
@@ -12,8 +14,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// assert_eq!((point.column(), point.row(), point.index()), (2, 1, 7));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point(pub(crate) u8);
 
 impl Point {
@@ -31,12 +32,6 @@ impl Point {
             _ => column as usize * 5 + row as usize,
         };
         if row < Self::ROWS && index < Self::COUNT { Some(Self(index as u8)) } else { None }
-    }
-
-    /// As [`Self::at`], but only from a1 to e5.
-    #[inline]
-    pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < 5 { Self::at(column, row) } else { None }
     }
 
     /// The point named at `offset` in a description's text.
@@ -82,8 +77,7 @@ impl fmt::Debug for Point {
 }
 
 /// A set of points, as a bitboard. It iterates by [`Point::index`].
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Points(pub(crate) u32);
 
 impl Points {
@@ -94,12 +88,6 @@ impl Points {
     #[inline]
     pub const fn from_mask(bits: u32) -> Self {
         Self(bits)
-    }
-
-    /// As [`Self::from_mask`], but bits past the 25 from a1 to e5 are dropped.
-    #[inline]
-    pub const fn from_bits(bits: u32) -> Self {
-        Self(bits & ((1 << Point::SQUARE) - 1))
     }
 
     /// The points named in a description's text, such as `"a1e1"`.

@@ -9,7 +9,6 @@ const LONGEST: usize = 256;
 
 /// Why a text is no point or move.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum MoveTextError {
     #[error("{0:?} is not a point: columns run from a to f and rows from 1 to 5")]
@@ -34,7 +33,7 @@ impl FromStr for Point {
             _ => None,
         }
         .filter(|&point| Board::ALL.iter().any(|board| board.points().contains(point)))
-        .ok_or_else(|| MoveTextError::NotAPoint(text.chars().take(16).collect()))
+        .ok_or_else(|| MoveTextError::NotAPoint(super::typed::opening(text, 16)))
     }
 }
 

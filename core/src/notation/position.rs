@@ -6,7 +6,6 @@ const LONGEST: usize = 256;
 
 /// Why a text is no position.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum PositionTextError {
     #[error("the board needs {expected} rows, and has {found}")]

@@ -1,5 +1,9 @@
 //! What keyboards and chats make of the notation's plain letters, digits and signs.
 
+use unicode_segmentation::UnicodeSegmentation;
+
+pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// The zeros of the Arabic, Persian, Devanagari, Bengali, Tamil and Thai digits.
 const ZEROS: [u32; 6] = [0x660, 0x6f0, 0x966, 0x9e6, 0xbe6, 0xe50];
 const LINKS: &str = "-‐‑–—−>=→⇒➔➜➡⟶x×\u{fe0f}";
@@ -30,4 +34,10 @@ pub(super) fn is_invisible(c: char) -> bool {
         '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
             | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
     )
+}
+
+/// The start of `text`, up to so many whole `letters`, to quote in an error.
+pub(super) fn opening(text: &str, letters: usize) -> String {
+    // One letter can carry any number of marks.
+    text[..text.floor_char_boundary(16 * letters)].graphemes(true).take(letters).collect()
 }

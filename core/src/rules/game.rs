@@ -1,11 +1,12 @@
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::legality::require;
-use super::{Illegal, Move, Position, PositionError, Repetition, Rules, Side};
+use super::{Illegal, Move, Position, PositionError, Repetition, Rules, Setup, Side};
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Ending {
     /// The tigers reached the capture target.
     Captures,
@@ -39,8 +40,7 @@ pub struct Outcome {
 /// assert_eq!(game.undo(), Some("a1b1".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     rules: Rules,
     positions: Vec<Position>,
@@ -69,11 +69,13 @@ impl Game {
     /// A game from `start`, unless that belongs to another game or rule set.
     pub fn try_from_position(rules: Rules, start: Position) -> Result<Self, PositionError> {
         Position::new(&rules, start.setup())?;
-        Ok(Self::from_draft(rules, start))
+        Ok(Self::from_draft(rules, start.setup()))
     }
 
     /// A game from a position that may be half set up. It is for drawing, and never for the computer.
-    pub(crate) fn from_draft(rules: Rules, start: Position) -> Self {
+    pub fn from_draft(rules: Rules, draft: Setup) -> Self {
+        let Setup { tigers, prey, in_hand, captured, turn } = draft;
+        let start = Position { tigers, prey, in_hand, captured, turn };
         Self { rules, positions: vec![start], moves: Vec::new(), standings: [(start, 1)].into() }
     }
 

@@ -7,7 +7,6 @@ use super::{Jumps, Move, Point, Position, Rules, Side};
 
 /// Why a move may not be played.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum Illegal {
     #[error("the game is over")]

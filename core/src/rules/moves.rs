@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Point, Points};
 
 /// The points that a piece visits in one turn: `c3` places, `a1b2` steps, `a1c1e1` jumps twice.
@@ -15,15 +17,14 @@ use super::{Board, Point, Points};
 /// ```
 // From the lowest bit: the last point (5), the first (5), the number of hops (5), then the direction
 // of each hop after the first (3 each).
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Move(u64);
 
 /// A chain's later jumps, in columns and rows. Only games on a square lattice allow chains.
 const DIRECTIONS: [(i8, i8); 8] =
     [(-2, -2), (0, -2), (2, -2), (-2, 0), (2, 0), (-2, 2), (0, 2), (2, 2)];
 /// A tiger's landing points have only sixteen other points between them.
-const MOST_HOPS: u64 = 16;
+const MAX_HOPS: u64 = 16;
 const HOPS_AT: u64 = 10;
 const DIRECTIONS_AT: u64 = 15;
 
@@ -45,7 +46,7 @@ impl Move {
         let (hops, last) = (self.hops() as u64, self.to());
         let offset = (to.column() as i8 - last.column() as i8, to.row() as i8 - last.row() as i8);
         let direction = DIRECTIONS.iter().position(|&known| known == offset)? as u64;
-        (1..MOST_HOPS).contains(&hops).then(|| {
+        (1..MAX_HOPS).contains(&hops).then(|| {
             let longer = (self.0 & !31 | u64::from(to.0)) + (1 << HOPS_AT);
             Self(longer | direction << (DIRECTIONS_AT + 3 * (hops - 1)))
         })

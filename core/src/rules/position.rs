@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Move, Point, Points, Rules, Side};
@@ -18,8 +19,7 @@ use super::{Move, Point, Points, Rules, Side};
 /// assert!(position.moves(&rules).contains(&"a1c1".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub(crate) tigers: Points,
     pub(crate) prey: Points,
@@ -45,7 +45,6 @@ pub struct Setup {
 
 /// Why a [`Setup`] is no position.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum PositionError {
     #[error("{0} is not on this board")]
@@ -84,6 +83,12 @@ impl Position {
             return Err(PositionError::PastTarget { captured, target: rules.captures() });
         }
         Ok(Self { tigers, prey, in_hand, captured, turn })
+    }
+
+    /// The same pieces, with `turn` to move.
+    #[must_use]
+    pub const fn with_turn(self, turn: Side) -> Self {
+        Self { turn, ..self }
     }
 
     /// The position's parts, to change and check again.

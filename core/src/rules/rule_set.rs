@@ -5,8 +5,6 @@ use crate::games::Setting;
 
 /// What keeps a game from going round in circles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Repetition {
     /// A position that stands for the third time is a draw.
     Draw,
@@ -23,7 +21,6 @@ pub enum Repetition {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     kind: GameKind,
     board: Board,
@@ -38,7 +35,6 @@ pub struct Rules {
 
 /// Why a rule set was refused.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum RulesError {
     #[error("unknown game {0:?}: choose {games}", games = game_names())]
@@ -118,7 +114,7 @@ impl Rules {
     }
 
     /// The options of this game, in the order in which they are written.
-    pub(crate) fn options(&self) -> impl Iterator<Item = RuleOption> + use<> {
+    pub fn options(&self) -> impl Iterator<Item = RuleOption> + use<> {
         let rules = *self;
         let own = self.kind.description().options.iter().map(move |option| {
             let in_force = option.values.iter().find(|(_, set)| rules.with_setting(*set) == rules);
@@ -213,8 +209,11 @@ impl Rules {
 
 /// An option by its written name, with the values that it may take and the one that it has.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct RuleOption {
+pub struct RuleOption {
+    /// Such as `jumps`.
     pub name: &'static str,
+    /// All that it may take.
     pub values: Vec<&'static str>,
+    /// The one in force.
     pub value: &'static str,
 }

@@ -16,12 +16,12 @@ use crate::rules::{Position, Rules, Side};
 const NAME: &str = "books.bin";
 
 /// A board of up to this many points has books of every position.
-const MOST_POINTS_OF_A_WHOLE_BOOK: usize = 12;
+const MAX_WHOLE_BOOK_POINTS: usize = 12;
 
 /// Whether a book of these rules holds every position.
 #[inline]
 pub fn is_whole(rules: &Rules) -> bool {
-    rules.board().points().len() <= MOST_POINTS_OF_A_WHOLE_BOOK
+    rules.board().points().len() <= MAX_WHOLE_BOOK_POINTS
 }
 
 /// The key of a prey's turn and of its mirror images.

@@ -10,7 +10,7 @@ use super::Dtw;
 use crate::rules::{Game, Move, Position, Repetition, Side, Value};
 
 /// How many positions the search for a way round closed ones may visit.
-const MOST_DETOURS: usize = 20_000;
+const MAX_DETOURS: usize = 20_000;
 
 /// What a table says of a game that is not over.
 pub(super) struct Lookup {
@@ -124,7 +124,7 @@ impl<'a, F: Fn(&Position) -> Option<Dtw>> Endgame<'a, F> {
         if !self.may_recur(position) || own.plies() <= Some(self.nearest_closed) {
             return true;
         }
-        if self.still_won.len() >= MOST_DETOURS {
+        if self.still_won.len() >= MAX_DETOURS {
             return false;
         }
         let rules = self.game.rules();

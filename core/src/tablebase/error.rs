@@ -83,10 +83,10 @@ mod tests {
     use super::*;
 
     #[test]
-    #[should_panic(expected = "the table cages.bin is missing: call locateTable")]
+    #[should_panic(expected = "the table goat-wins.bin is missing: call locateTable")]
     fn an_error_that_nobody_catches_is_a_panic_with_its_message() {
         assert_eq!(catch_table_error(|| 5), Ok(5));
-        fail("cages.bin", Fault::NotLocated);
+        fail("goat-wins.bin", Fault::NotLocated);
     }
 
     #[test]

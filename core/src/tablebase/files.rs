@@ -13,16 +13,16 @@ use crate::rules::Rules;
 /// Every file of `core/data/*/tables`.
 static TABLES: [Table; 5] = [
     Table::new("sliding.bin"),
-    Table::new("cages.bin"),
-    Table::new("strategy.bin"),
+    Table::new("goat-wins.bin"),
+    Table::new("bagh-chal-strategy.bin"),
     Table::new("bagh-chal-opening.bin"),
     Table::new("aadu-puli-attam-opening.bin"),
 ];
 
 /// See [`super::sliding`].
 pub static SLIDING: &Table = &TABLES[0];
-/// See [`super::cages`].
-pub static CAGES: &Table = &TABLES[1];
+/// See [`super::goat_wins`].
+pub static GOAT_WINS: &Table = &TABLES[1];
 
 static SOURCE: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
@@ -41,8 +41,6 @@ impl Contents {
         let game = rules.kind().name();
         match self {
             Self::Opening => format!("{game}-opening.bin"),
-            // Released shells know this one by its short name.
-            Self::Strategy if *rules == super::TRADITIONAL => "strategy.bin".into(),
             Self::Strategy => format!("{game}-strategy.bin"),
         }
     }

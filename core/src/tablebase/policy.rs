@@ -2,7 +2,7 @@
 //! simple features. The tigers play the evaluation's choice among the first few. The prey keep to the
 //! order unless the evaluation warns of it. It reads no clock and gives every machine the same answer.
 //!
-//! Any change to its results voids the proofs: see `docs/solver.md`.
+//! Any change to its results voids the proofs: see `docs/data.md`.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;

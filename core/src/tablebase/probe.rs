@@ -1,10 +1,18 @@
-//! Everything exact that the tables know about a position with no past.
+//! The one order in which the tables are asked.
 
-use super::cages::Cages;
+use super::books::{self, Books};
+use super::dtw::value_of_sign;
+use super::endgame::{Endgame, Lookup};
+use super::goat_wins::GoatWins;
+use super::policy::Evaluate;
 use super::prover::Prover;
-use super::{EXACT_IN_HAND, TRADITIONAL, opening, value};
+use super::sliding::Sliding;
+use super::{EXACT_IN_HAND, TRADITIONAL, opening, strategy, value_of_start};
 use crate::cancel::Cancel;
-use crate::rules::{Position, Rules, Side, Value};
+use crate::rules::{Game, Move, Position, Repetition, Rules, Side, Value};
+
+/// With up to this many goats in hand, distances to the end are exact.
+const TIMED_IN_HAND: u8 = 1;
 
 /// The least and the most that a position can be worth to the side to move: -1 is a loss, 0 a draw and 1
 /// a win.
@@ -20,52 +28,159 @@ impl Bounds {
     /// Nothing is known.
     pub const OPEN: Self = Self { least: -1, most: 1 };
 
-    /// The value, if only one is possible.
-    pub fn exact(self) -> Option<i8> {
-        (self.least == self.most).then_some(self.least)
+    /// The outcome when `turn` is to move, if only one is possible.
+    pub fn value(self, turn: Side) -> Option<Value> {
+        (self.least == self.most).then(|| value_of_sign(self.least, turn))
     }
 
-    fn only(sign: i8) -> Self {
+    fn only(value: Value, turn: Side) -> Self {
+        let sign = value.score_for(turn) as i8;
         Self { least: sign, most: sign }
     }
 }
 
-/// Looks positions up. It keeps what it has inflated and searched, so one serves a whole review.
-pub struct Probe {
-    rules: Rules,
-    prover: Prover,
-    cages: Option<Cages>,
+/// What is proved of a position, given those that its game has already seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its worth.
+    pub bounds: Bounds,
+    /// The winner can end the game within this many plies, where that is known.
+    pub plies: Option<u32>,
+    /// In the opening book: how many captures in all the tigers can force.
+    pub forced_captures: Option<u8>,
+    /// Where distances are known: the moves that win soonest, keep a draw or lose last.
+    pub best_moves: Vec<Move>,
 }
 
-impl Probe {
-    /// Once `cancel` is set, answers that need a search are [`Bounds::OPEN`].
-    pub fn new(rules: &Rules, cancel: &Cancel) -> Self {
-        Self { rules: *rules, prover: Prover::new(cancel.clone()), cages: None }
+impl From<Bounds> for Entry {
+    fn from(bounds: Bounds) -> Self {
+        Self { bounds, plies: None, forced_captures: None, best_moves: Vec::new() }
+    }
+}
+
+/// The moves that full strength must choose among.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RootMoves {
+    /// At least one.
+    pub moves: Vec<Move>,
+    /// Whether a search could tell them apart: by finding a win, a quicker win or a slower loss.
+    pub needs_search: bool,
+    /// Whether to choose among them evenly at random, so that games open differently.
+    pub varied: bool,
+}
+
+/// Looks positions up. It keeps a little of what it has inflated and searched, which changes no answer.
+#[derive(Default)]
+pub struct Tablebase {
+    prover: Prover,
+    goat_wins: GoatWins,
+}
+
+impl Tablebase {
+    /// All that the tables prove of the position at the end of `game`. Once `cancel` is set, answers
+    /// that need a search are [`Bounds::OPEN`].
+    pub fn probe(&mut self, game: &Game, cancel: &Cancel) -> Entry {
+        let (rules, position, turn) = (game.rules(), game.position(), game.position().turn());
+        if let Some(outcome) = game.outcome() {
+            let value = outcome.winner.map_or(Value::Draw, Value::win_for);
+            return Entry { plies: Some(0), ..Bounds::only(value, turn).into() };
+        }
+        if let Some(Lookup { outcome, moves }) = distances(game) {
+            let bounds = outcome.map_or(Bounds::OPEN, |(value, _)| Bounds::only(value, turn));
+            let plies = outcome.and_then(|(_, plies)| plies);
+            return Entry { plies, best_moves: moves, ..bounds.into() };
+        }
+        let is_start = game.moves().is_empty() && *position == rules.start();
+        let entry = self.probe_placing(rules, position, cancel);
+        match is_start.then(|| value_of_start(rules)).flatten() {
+            Some(value) => Entry { bounds: Bounds::only(value, turn), ..entry },
+            None => entry,
+        }
     }
 
-    /// What is proved about `position`.
-    pub fn bounds(&mut self, position: &Position) -> Bounds {
-        self.look_up(position).unwrap_or(Bounds::OPEN)
+    /// The moves of `game` that are proved to keep what its `entry` promises the side to move. There is
+    /// none if it promises nothing, and may be none where a book ends.
+    pub(crate) fn sound_moves(&mut self, game: &Game, entry: &Entry, cancel: &Cancel) -> Vec<Move> {
+        let (rules, position, Bounds { least, most }) =
+            (game.rules(), game.position(), entry.bounds);
+        if !entry.best_moves.is_empty() || least < 0 && most >= 0 {
+            return entry.best_moves.clone();
+        }
+        let mut moves = game.legal_moves();
+        moves.retain(|&mv| {
+            let next = position.after(rules, mv);
+            least < 0 || -self.probe_placing(rules, &next, cancel).bounds.most >= least
+        });
+        moves
     }
 
-    fn look_up(&mut self, position: &Position) -> Option<Bounds> {
-        let only = |value: Value| Some(Bounds::only(value.score_for(position.turn()) as i8));
-        if position.captured() >= self.rules.captures() {
-            return only(Value::Tigers);
-        }
-        let in_the_book = || Some(opening::probe(&self.rules, position)?.value);
-        if let Some(value) = value(&self.rules, position).or_else(in_the_book) {
-            return only(value);
-        }
-        (self.rules == TRADITIONAL).then_some(())?;
-        if position.in_hand() <= EXACT_IN_HAND {
-            return self.prover.sign(position).map(Bounds::only);
-        }
-        match (self.cages.get_or_insert_with(Cages::shipped).goats_win(position)?, position.turn())
-        {
-            (true, _) => only(Value::Prey),
-            (false, Side::Prey) => Some(Bounds { least: -1, most: 0 }),
-            (false, Side::Tigers) => Some(Bounds { least: 0, most: 1 }),
-        }
+    /// What the solved data allows in a game that is not over, if it has anything to say. `evaluate`
+    /// is the engine's network, which the strategy was proved with.
+    pub fn root_moves(
+        &mut self,
+        game: &Game,
+        evaluate: Evaluate,
+        cancel: &Cancel,
+    ) -> Option<RootMoves> {
+        let (moves, needs_search, varied) = if let Some(moves) = strategy::moves(game, evaluate) {
+            (moves, false, game.moves().len() < strategy::VARIED_PLIES)
+        } else {
+            let entry = self.probe(game, cancel);
+            // A draw in the opening book leads to positions that no table holds.
+            let stays_drawn = entry.bounds == Bounds { least: 0, most: 0 }
+                && game.position().in_hand() <= EXACT_IN_HAND;
+            let needs_search = entry.best_moves.is_empty() && !stays_drawn;
+            (self.sound_moves(game, &entry, cancel), needs_search, false)
+        };
+        (!moves.is_empty()).then_some(RootMoves { moves, needs_search, varied })
     }
+
+    /// These tables know no past, and need none: no position repeats while the prey only place.
+    fn probe_placing(&mut self, rules: &Rules, position: &Position, cancel: &Cancel) -> Entry {
+        let turn = position.turn();
+        if let Some(found) = opening::probe(rules, position) {
+            let forced_captures = Some(found.captures);
+            return Entry { forced_captures, ..Bounds::only(found.value, turn).into() };
+        }
+        let bounds = if *rules != TRADITIONAL {
+            None
+        } else if position.in_hand() <= EXACT_IN_HAND || position.captured() >= rules.captures() {
+            self.prover.sign(position, cancel).map(|sign| Bounds { least: sign, most: sign })
+        } else {
+            self.goat_wins.probe(position).map(|goats_win| match (goats_win, turn) {
+                (true, _) => Bounds::only(Value::Prey, turn),
+                (false, Side::Prey) => Bounds { least: -1, most: 0 },
+                (false, Side::Tigers) => Bounds { least: 0, most: 1 },
+            })
+        };
+        bounds.unwrap_or(Bounds::OPEN).into()
+    }
+}
+
+/// The value of a position with no past, where a table gives it without a search.
+#[inline]
+pub fn value(rules: &Rules, position: &Position) -> Option<Value> {
+    let sign = if *rules == TRADITIONAL {
+        (position.in_hand() == 0).then(|| Sliding::shipped().sign(position))?
+    } else {
+        let is_open = position.captured() < rules.captures();
+        (is_open && books::is_whole(rules))
+            .then(|| Books::shipped().get(rules)?.dtw(position))??
+            .sign()
+    };
+    Some(value_of_sign(sign, position.turn()))
+}
+
+/// A win that repeats nothing is a win under the ban too, so both rules share the tables.
+fn distances(game: &Game) -> Option<Lookup> {
+    let rules = match game.rules().repetition() {
+        Repetition::Draw => *game.rules(),
+        Repetition::Ban => game.rules().with("repetition", "draw").ok()?,
+    };
+    if rules == TRADITIONAL {
+        (game.position().in_hand() <= TIMED_IN_HAND).then_some(())?;
+        return Endgame::new(game, |position| Some(Sliding::shipped().dtw(position))).look_up();
+    }
+    let book = Books::shipped().get(&rules)?;
+    Endgame::new(game, |position| book.dtw(position)).look_up()
 }

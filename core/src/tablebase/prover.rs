@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use super::TRADITIONAL;
 use super::sliding::Sliding;
 use crate::cancel::Cancel;
-use crate::rules::{Move, Point, Points, Position, Side};
+use crate::rules::{Point, Points, Position, Side};
 
 /// Asks about values, which are 1, 0 or -1 as the side to move wins, draws or loses.
 pub struct Prover {
@@ -17,12 +17,14 @@ pub struct Prover {
     line: Vec<(i32, Position)>,
     /// The history heuristic: how often each move has settled a position, by its two ends.
     successes: [[i32; Point::COUNT]; Point::COUNT + 1],
-    cancel: Cancel,
 }
+
+/// About 2 MB.
+const MAX_BOUNDS_KEPT: usize = 100_000;
 
 impl Default for Prover {
     fn default() -> Self {
-        Self::new(Cancel::new())
+        Self { bounds: HashMap::new(), line: Vec::new(), successes: [[0; _]; _] }
     }
 }
 
@@ -33,29 +35,19 @@ fn ends(before: &Position, after: &Position) -> (usize, usize) {
 }
 
 impl Prover {
-    /// A prover that gives up when `cancel` is set.
-    pub fn new(cancel: Cancel) -> Self {
-        Self { bounds: HashMap::new(), line: Vec::new(), successes: [[0; _]; _], cancel }
-    }
-
-    /// The value of `position`. Like the other answers, `None` if it is cancelled.
-    pub fn sign(&mut self, position: &Position) -> Option<i8> {
-        Some(if self.reaches(position, 1)? { 1 } else { i8::from(self.reaches(position, 0)?) - 1 })
-    }
-
-    /// The moves that keep the value of `position`.
-    pub fn best_moves(&mut self, position: &Position) -> Option<Vec<Move>> {
-        let (sign, mut best) = (self.sign(position)?, Vec::new());
-        for mv in position.moves(&TRADITIONAL) {
-            if sign < 0 || !self.reaches(&position.after(&TRADITIONAL, mv), 1 - sign)? {
-                best.push(mv);
-            }
+    /// The value of `position`, or `None` once `cancel` is set.
+    pub fn sign(&mut self, position: &Position, cancel: &Cancel) -> Option<i8> {
+        if self.bounds.len() > MAX_BOUNDS_KEPT {
+            *self = Self::default();
         }
-        Some(best)
+        // A search that a table stopped has left its own.
+        self.line.clear();
+        let mut reaches = |least| self.reaches(position, least, cancel);
+        Some(if reaches(1)? { 1 } else { i8::from(reaches(0)?) - 1 })
     }
 
     /// Whether the value of `position` is at least `goal`, which is 0 or 1.
-    pub fn reaches(&mut self, position: &Position, goal: i8) -> Option<bool> {
+    fn reaches(&mut self, position: &Position, goal: i8, cancel: &Cancel) -> Option<bool> {
         if position.in_hand() == 0 || position.captured() >= TRADITIONAL.captures() {
             return Some(Sliding::shipped().sign(position) >= goal);
         }
@@ -65,9 +57,9 @@ impl Prover {
         if least >= goal || most < goal {
             return Some(least >= goal);
         }
-        (!self.cancel.is_cancelled()).then_some(())?;
+        (!cancel.is_cancelled()).then_some(())?;
         let first = self.line.len();
-        let reached = self.try_moves(position, goal);
+        let reached = self.try_moves(position, goal, cancel);
         self.line.truncate(first);
         if !is_last {
             self.bounds.insert(*position, if reached? { [goal, most] } else { [least, goal - 1] });
@@ -75,7 +67,7 @@ impl Prover {
         reached
     }
 
-    fn try_moves(&mut self, position: &Position, goal: i8) -> Option<bool> {
+    fn try_moves(&mut self, position: &Position, goal: i8, cancel: &Cancel) -> Option<bool> {
         let first = self.line.len();
         position.for_each_move(&TRADITIONAL, |mv| {
             let next = position.after(&TRADITIONAL, mv);
@@ -89,9 +81,10 @@ impl Prover {
         self.line[first..].sort_by_key(|&(order, _)| order);
         for at in first..self.line.len() {
             let next = self.line[at].1;
-            if !self.reaches(&next, 1 - goal)? {
+            if !self.reaches(&next, 1 - goal, cancel)? {
                 let (from, to) = ends(position, &next);
-                self.successes[from][to] += 1 << position.in_hand();
+                let successes = &mut self.successes[from][to];
+                *successes = (*successes + (1 << position.in_hand())).min(1 << 23);
                 return Some(true);
             }
         }

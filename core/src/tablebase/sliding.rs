@@ -6,9 +6,8 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::archive::{BlockCache, Damage, block};
-use super::files;
 use super::index::{BoardId, choose, rank, squeeze, subsets};
-use super::{Dtw, FREE_POINTS, INDEX, TRADITIONAL};
+use super::{Dtw, FREE_POINTS, INDEX, TRADITIONAL, files};
 use crate::rules::{Geometry, Point, Points, Position, Side};
 
 /// Stands for a win that is no quicker than by the best capture, which is most of them.

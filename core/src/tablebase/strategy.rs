@@ -4,17 +4,19 @@
 //! which gives canonical positions the places of their moves in [`Policy::alternatives`]. It is right
 //! only for positions that the strategy itself can reach, so nothing is said in a game that has left it.
 //!
-//! Bagh-Chal's strategy hands over to the endgame tables. Any other goes on to the end of the game, and
-//! takes a [`quick_win`] wherever it finds one.
+//! Bagh-Chal's strategy hands over to the endgame tables. Any other goes on to the end of the game.
+//!
+//! None ships for Aadu Puli Attam. With almost no variety its goats' half has 41 million positions, and its
+//! tigers' half passes 23 million with seven goats still in hand and grows threefold with each move.
 
 use super::archive::Damage;
-use super::cages::FEWEST_CAPTURED;
 use super::error::fail;
 use super::files::{Contents, Table};
+use super::goat_wins::FEWEST_CAPTURED;
 use super::index::{BoardId, Index};
 use super::policy::{Evaluate, Policy};
 use super::retrieval::Retrieval;
-use super::{EXACT_IN_HAND, TRADITIONAL, quick_win};
+use super::{EXACT_IN_HAND, TRADITIONAL};
 use crate::rules::{Game, GameKind, Move, Position, Rules, Side};
 
 /// The classes are dealt into this many groups, so that a block is quick to read.
@@ -55,16 +57,10 @@ impl Strategy {
         if self.hands_over { EXACT_IN_HAND + 1 } else { 0 }
     }
 
-    /// Whether the table of cages guides the tigers from `position` on.
+    /// Whether the table of the goats' wins guides the tigers from `position` on.
     #[inline]
-    pub fn leaves_to_cages(&self, position: &Position) -> bool {
+    pub fn leaves_to_goat_wins(&self, position: &Position) -> bool {
         self.hands_over && position.captured() >= FEWEST_CAPTURED
-    }
-
-    /// Whether a [`quick_win`] comes before the policy and its exceptions.
-    #[inline]
-    pub fn takes_quick_wins(&self) -> bool {
-        !self.hands_over
     }
 
     /// The file holds the prey's buckets and then the tigers', each from the fullest hand down.
@@ -87,16 +83,11 @@ impl Strategy {
 
     fn covers(&self, position: &Position) -> bool {
         position.in_hand() >= self.fewest_in_hand()
-            && !(position.turn() == Side::Tigers && self.leaves_to_cages(position))
+            && !(position.turn() == Side::Tigers && self.leaves_to_goat_wins(position))
     }
 
     /// A move is allowed along with its mirror images.
     fn moves_in(&self, table: &Table, policy: &mut Policy, position: &Position) -> Vec<Move> {
-        let quick_wins =
-            self.takes_quick_wins().then(|| quick_win::winning_moves(&self.rules, position));
-        if let Some(moves) = quick_wins.filter(|moves| !moves.is_empty()) {
-            return moves;
-        }
         let canonical =
             |position: &Position| self.index.canonical_id(position.tigers(), position.prey());
         let (id, symmetry) = canonical(position);

@@ -3,15 +3,27 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::archive::{Damage, block};
+use super::books::Books;
+use super::sliding::Sliding;
 use super::*;
-use crate::rules::{Point, Setup, Side, Symmetry};
+use crate::cancel::Cancel;
+use crate::rules::{Game, Move, Point, Position, Setup, Side, Symmetry, Value};
 
-fn outcome(game: &Game) -> Option<(Value, Option<u32>)> {
-    super::outcome(game, &Cancel::new())
+fn probe(game: &Game) -> Entry {
+    Tablebase::default().probe(game, &Cancel::new())
 }
 
-fn allowed_moves(game: &Game) -> Option<Allowed> {
-    super::allowed_moves(game, |_| 0, &Cancel::new())
+fn outcome(game: &Game) -> Option<(Value, Option<u32>)> {
+    let entry = probe(game);
+    Some((entry.bounds.value(game.position().turn())?, entry.plies))
+}
+
+fn best_moves(game: &Game) -> Option<Vec<Move>> {
+    Some(probe(game).best_moves).filter(|moves| !moves.is_empty())
+}
+
+fn allowed_moves(game: &Game) -> Option<RootMoves> {
+    Tablebase::default().root_moves(game, &|_| 0, &Cancel::new())
 }
 
 fn rules(text: &str) -> Rules {
@@ -51,17 +63,19 @@ fn the_last_placements_and_the_sliding_phase_agree_with_the_reference() {
         let [_, position, value, right] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         let game =
             Game::from_position(TRADITIONAL, Position::parse(&TRADITIONAL, position).unwrap());
-        if game.position().in_hand() > EXACT_IN_HAND {
-            assert_eq!(outcome(&game), None);
-            let escapes = cages::escapes(game.position()).filter(|_| value == "draw");
-            assert!(escapes.is_none_or(|moves| moves.len() == right.split(' ').count()), "{row}");
+        let Some((proved, _)) = outcome(&game) else {
+            assert!(game.position().in_hand() > EXACT_IN_HAND, "{row}");
+            let safe = allowed_moves(&game).filter(|_| value == "draw");
+            assert!(safe.is_none_or(|it| it.moves.len() == right.split(' ').count()), "{row}");
             continue;
-        }
-        assert_eq!(format!("{:?}", outcome(&game).unwrap().0).to_lowercase(), value, "{row}");
-        let moves = allowed_moves(&game).unwrap().moves;
+        };
+        assert_eq!(format!("{proved:?}").to_lowercase(), value, "{row}");
+        // Where the opening book ends, it knows no move.
+        let Some(RootMoves { moves, .. }) = allowed_moves(&game) else { continue };
+        let knows_all = game.position().in_hand() <= EXACT_IN_HAND;
         let right: Vec<Move> = right.split(' ').map(|mv| mv.parse().unwrap()).collect();
         assert!(moves.iter().all(|mv| right.contains(mv)), "{row}");
-        assert!(value != "draw" || moves.len() == right.len(), "{row}");
+        assert!(value != "draw" || !knows_all || moves.len() == right.len(), "{row}");
         checked += 1;
     }
     assert!(checked > 500, "{checked}");
@@ -121,7 +135,7 @@ fn a_win_goes_round_the_positions_that_the_game_has_seen() {
             let game = dithering(rules(name), &mut rng);
             let afresh = Game::from_position(*game.rules(), *game.position());
             changed += u32::from(game.outcome().is_none() && outcome(&game) != outcome(&afresh));
-            if let Some((value, Some(plies))) = outcome(&game) {
+            if let Some((value, Some(plies @ 1..))) = outcome(&game) {
                 // The defence makes for a repetition whenever it can.
                 let defence = |now: &Game| {
                     let standings =
@@ -195,6 +209,9 @@ fn other_rule_sets_get_no_answer() {
             let game =
                 Game::from_position(rules(name), random_position(&rules(name), in_hand, &mut rng));
             assert_eq!(value(game.rules(), game.position()), None);
+            if game.outcome().is_some() {
+                continue;
+            }
             assert_eq!(
                 (outcome(&game), best_moves(&game), allowed_moves(&game)),
                 (None, None, None)

@@ -6,7 +6,7 @@ use std::iter;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use baghchal_core::app::Commentator;
+use baghchal_app::Commentator;
 use baghchal_core::coach::Review;
 use baghchal_core::engine::{Cancel, Engine, catch_table_error};
 use baghchal_core::notation::{Record, RecordError};
@@ -45,7 +45,7 @@ pub fn review(file: &Path, grades: bool) -> Result<()> {
 
 fn read(file: &Path) -> Result<Record> {
     let bytes = first_bytes(file).with_context(|| format!("cannot read {}", file.display()))?;
-    ensure!(bytes.len() <= Record::MOST_BYTES, RecordError::TooLong);
+    ensure!(bytes.len() <= Record::MAX_BYTES, RecordError::TooLong);
     Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
 }
 
@@ -54,6 +54,6 @@ fn first_bytes(file: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
-    source.take(Record::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -7,12 +7,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
 use baghchal_core::rules::{Game, Move, Position, Rules, Side, Value};
+use baghchal_core::tsv;
 use baghchal_solver::Solution;
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 
 use crate::games;
-use crate::matches::MOST_PLIES;
+use crate::matches::MAX_PLIES;
 
 const VALUES: [(&str, Value); 3] =
     [("tigers", Value::Tigers), ("prey", Value::Prey), ("draw", Value::Draw)];
@@ -25,13 +26,9 @@ pub struct Question {
 }
 
 impl Question {
-    fn parse(line: &str) -> Result<Self> {
-        let [rules, position, value, right] = line.trim().split('\t').collect::<Vec<_>>()[..]
-        else {
-            bail!("expected rules, position, value and moves, apart by tabs");
-        };
+    fn read([rules, position, value, right]: &[String; 4]) -> Result<Self> {
         let rules: Rules = rules.parse()?;
-        let known = VALUES.iter().find(|(name, _)| value.trim().eq_ignore_ascii_case(name));
+        let known = VALUES.iter().find(|(name, _)| value.eq_ignore_ascii_case(name));
         Ok(Self {
             game: Game::from_position(rules, Position::parse(&rules, position)?),
             value: known.with_context(|| format!("{value:?} is not tigers, prey or draw"))?.1,
@@ -43,16 +40,10 @@ impl Question {
 pub fn read(path: &Path) -> Result<Vec<Question>> {
     let text =
         std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| !line.trim().is_empty());
-    lines
-        .map(|(line, number)| {
-            Question::parse(line).with_context(|| format!("{}, line {number}", path.display()))
-        })
-        .collect()
+    let question = |row: &[String; 4]| Question::read(row).with_context(|| row.join(" "));
+    let questions =
+        || -> Result<Vec<Question>> { tsv::read(&text)?.iter().map(question).collect() };
+    questions().with_context(|| path.display().to_string())
 }
 
 /// Prints `count` positions from plausible games where some move gives up value. If `hard`, searches of two
@@ -122,7 +113,7 @@ impl Task {
                 )
             }
             Self::Prove => {
-                let proved = engine.prove(game, limits, &cancel);
+                let proved = engine.assess(game, limits, &cancel).verdict.proved();
                 (proved, vec![proved.is_some()])
             }
             Self::Finish => {
@@ -140,7 +131,7 @@ impl Task {
 /// Who wins when `level` plays `game` out with both sides.
 fn winner(engine: &mut Engine, game: &Game, level: Level, limits: &Limits) -> Option<Side> {
     let mut game = game.clone();
-    while game.outcome().is_none() && game.moves().len() < MOST_PLIES {
+    while game.outcome().is_none() && game.moves().len() < MAX_PLIES {
         game.play(engine.choose(&game, level, 0, limits, &Cancel::new())?).ok()?;
     }
     game.outcome()?.winner

@@ -4,7 +4,7 @@ use baghchal_core::rules::{Move, Position, Rules, Side, Value};
 use baghchal_solver::Solution;
 use fastrand::Rng;
 
-const MOST_PLIES: usize = 90;
+const MAX_PLIES: usize = 90;
 
 /// Whether a move looks right at first sight: the tigers capture, and the prey leave nothing to capture.
 pub fn looks_natural(rules: &Rules, position: &Position, mv: Move) -> bool {
@@ -54,7 +54,7 @@ pub fn play(solution: &Solution, rng: &mut Rng) -> Vec<(Position, Value)> {
     let natural = [[0.0, 0.0, 0.5, 0.9], [0.0, 0.5, 0.9, 0.9]].map(|rates| rates[rng.usize(..4)]);
     let mut position = rules.start();
     let mut game = Vec::new();
-    while game.len() < MOST_PLIES {
+    while game.len() < MAX_PLIES {
         let value = solution.value(&position);
         let mut moves = Moves::new(rules, &position, rng.f32() < natural[position.turn() as usize]);
         let slip = rng.f32() < slips;

@@ -13,7 +13,7 @@ use crate::people::{CASUAL, CHILD, Simulated, VARIATIONS};
 use crate::ugi::Program;
 
 /// A win counts only within 80 moves each.
-const MOST_PLIES: usize = 160;
+const MAX_PLIES: usize = 160;
 
 /// Who plays against a level.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -154,7 +154,7 @@ pub fn measure(trial: &Trial, opponent: &Opponent) -> Result<()> {
             let (variations, mut rng) = (challengers.len(), Rng::with_seed(trial.seed));
             let play = |at: usize| {
                 let challenger = &mut *challengers[at % variations];
-                play_game(&rules, (challenger, side), &mut *opponent_player, MOST_PLIES, &mut rng)
+                play_game(&rules, (challenger, side), &mut *opponent_player, MAX_PLIES, &mut rng)
             };
             let games = (0..count).map(play).collect::<Result<Vec<_>>>()?;
             let won = |game: &Game| is_won(game, side);
@@ -168,7 +168,7 @@ pub fn measure(trial: &Trial, opponent: &Opponent) -> Result<()> {
                 name(side),
                 percent(&games, won),
                 (0..variations).map(of_variation).collect::<Vec<_>>(),
-                percent(&games, |game| won(game) && game.moves().len() <= MOST_PLIES / 2),
+                percent(&games, |game| won(game) && game.moves().len() <= MAX_PLIES / 2),
                 percent(&games, |game| is_won(game, !side)),
                 percent(&games, has_stalled),
                 games.iter().map(|game| game.moves().len()).sum::<usize>() / count.max(1),
@@ -212,7 +212,7 @@ fn fit(trial: &Trial, (rules, side): (&Rules, Side), level: Level) -> Result<Ski
     for (at, variation) in (0..count).zip((0..challengers.len()).cycle()) {
         computer.skill = Some(skill.round() as Skill);
         let challenger = &mut *challengers[variation];
-        let game = play_game(rules, (challenger, side), &mut computer, MOST_PLIES, &mut rng)?;
+        let game = play_game(rules, (challenger, side), &mut computer, MAX_PLIES, &mut rng)?;
         let surprise = f64::from(is_won(&game, side)) - target(level).1;
         skill = (skill + surprise * FIRST_STEP / (1.0 + at as f64 / 4.0).sqrt()).clamp(0.0, 100.0);
         skills.push(skill);

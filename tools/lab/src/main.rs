@@ -1,4 +1,4 @@
-//! Trains the computer's evaluator and measures its strength. See `docs/engine.md`.
+//! Trains the computer's evaluator and measures its strength. See `docs/data.md`.
 
 mod exam;
 mod games;

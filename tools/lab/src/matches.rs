@@ -11,7 +11,7 @@ use fastrand::Rng;
 use crate::games::looks_natural;
 
 /// Two players who get nowhere can wander for long before a position stands three times.
-pub const MOST_PLIES: usize = 400;
+pub const MAX_PLIES: usize = 400;
 
 pub trait Player {
     /// A move in a game that is not over.
@@ -107,7 +107,7 @@ impl fmt::Display for Tally {
         for ([wins, draws, losses], side) in self.results.iter().zip(["prey", "tigers"]) {
             write!(f, "\t{side} +{wins} ={draws} -{losses}")?;
         }
-        write!(f, "\t{} draws stopped at {MOST_PLIES} plies", self.unfinished)
+        write!(f, "\t{} draws stopped at {MAX_PLIES} plies", self.unfinished)
     }
 }
 
@@ -141,7 +141,7 @@ pub fn play(
 ) -> Result<Tally> {
     let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(seed));
     for side in [Side::Prey, Side::Tigers].into_iter().cycle().take(games as usize) {
-        let game = play_game(rules, (player, side), opponent, MOST_PLIES, &mut rng)?;
+        let game = play_game(rules, (player, side), opponent, MAX_PLIES, &mut rng)?;
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         tally.results[side as usize]
             [winner.map_or(1, |winner| if winner == side { 0 } else { 2 })] += 1;

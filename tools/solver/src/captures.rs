@@ -6,7 +6,7 @@ use anyhow::Result;
 use baghchal_core::rules::{Position, Rules, Value};
 
 use crate::Solution;
-use crate::solve::Question;
+use crate::question::Question;
 
 /// For the positions of the first ten plies: the largest N, up to the target, for which the tigers win
 /// `captures=N`.

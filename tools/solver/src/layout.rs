@@ -4,7 +4,7 @@ use baghchal_core::rules::{Rules, Side};
 use baghchal_core::tablebase::index::{BoardId, Index, choose, rank};
 
 use crate::bitmap::Window;
-use crate::solve::Question;
+use crate::question::Question;
 
 /// Positions to a 64-bit word. A spare word ends each run, so that whole words may be read and written.
 const WORD: usize = 32;

@@ -9,6 +9,7 @@ mod data;
 mod layout;
 mod machine;
 mod proof;
+mod question;
 mod sample;
 mod solution;
 mod solve;

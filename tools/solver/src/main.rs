@@ -51,7 +51,7 @@ enum Command {
     },
     /// Proves that level 8 never loses from the start, and prints the record
     Prove {
-        /// `sliding`, `cages`, or a game for its strategy; all, if none is named
+        /// `sliding`, `goat-wins`, or a game for its strategy; all, if none is named
         #[arg(value_parser = proof_named)]
         parts: Vec<Proof>,
     },

@@ -1,8 +1,15 @@
 //! The proof that full strength never loses from the start.
 //!
 //! Its moves come from the strategy, which is walked against any opponent, and in Bagh-Chal from the
-//! table of cages and the sliding table, which are checked position by position. The searches that end
+//! table of the goats' wins and the sliding table, which are checked position by position. The searches that end
 //! in those two tables try every move, so they are as right as the tables are.
+//!
+//! | Phase | It chooses among | Checked by `solver prove` |
+//! |---|---|---|
+//! | Placing, as the goats or with under two captures | The fixed rule's move, or the listed exceptions, and their mirror images | A walk of every position that it can meet against any opponent. Each move must keep the solver's value, so it gives up no win either. |
+//! | Placing, with two captures or more | Every move that does not lose | Every stored position, against the solver |
+//! | Four goats in hand, or fewer | Every move that keeps the value, by a full search into the sliding table | As the next row |
+//! | Sliding | The quickest wins, the draws, or the slowest losses | Every position, against the solver and against its own moves |
 
 use std::path::Path;
 
@@ -13,7 +20,7 @@ use baghchal_core::tablebase::policy::Policy;
 use baghchal_core::tablebase::{EXACT_IN_HAND, TRADITIONAL};
 use sha2::{Digest, Sha256};
 
-use crate::data::{cages, sliding};
+use crate::data::{goat_wins, sliding};
 use crate::strategy::{self, Oracle};
 use crate::{Solution, random_position};
 
@@ -24,8 +31,8 @@ const POLICY_SAMPLES: usize = 20_000;
 pub enum Proof {
     /// The strategy of a game.
     Strategy(GameKind),
-    /// Bagh-Chal's table of cages.
-    Cages,
+    /// Bagh-Chal's table of the goats' wins.
+    GoatWins,
     /// Bagh-Chal's sliding table.
     Sliding,
 }
@@ -36,14 +43,14 @@ impl Proof {
         let has_strategy =
             |kind: &&GameKind| Contents::Strategy.table(&Rules::new(**kind)).is_some();
         let strategies = GameKind::ALL.iter().filter(has_strategy).copied().map(Self::Strategy);
-        [Self::Sliding, Self::Cages].into_iter().chain(strategies)
+        [Self::Sliding, Self::GoatWins].into_iter().chain(strategies)
     }
 
     /// As the command line and the record write it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Strategy(kind) => kind.name(),
-            Self::Cages => "cages",
+            Self::GoatWins => "goat-wins",
             Self::Sliding => "sliding",
         }
     }
@@ -53,7 +60,7 @@ impl Proof {
         let hash = |name: &str, bytes: &[u8]| format!("{:x}  {name}\n", Sha256::digest(bytes));
         let hashes = match self {
             Self::Sliding => hash("sliding.bin", files::SLIDING.bytes()),
-            Self::Cages => hash("cages.bin", files::CAGES.bytes()),
+            Self::GoatWins => hash("goat-wins.bin", files::GOAT_WINS.bytes()),
             Self::Strategy(kind) => {
                 let weights = format!("{}.weights", kind.name());
                 let path =
@@ -78,10 +85,10 @@ impl Proof {
                 record +=
                     &format!("{count} positions agree; the longest win takes {longest} plies\n");
             }
-            Self::Cages => {
+            Self::GoatWins => {
                 record += &format!(
                     "{} positions agree with the solution\n",
-                    cages::check(&traditional()?)?
+                    goat_wins::check(&traditional()?)?
                 );
             }
             Self::Strategy(kind) => {

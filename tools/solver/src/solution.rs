@@ -12,8 +12,8 @@ use indicatif::ProgressBar;
 
 use crate::bitmap::Space;
 use crate::layout::Layout;
-use crate::machine;
-use crate::solve::{self, Question};
+use crate::question::Question;
+use crate::{machine, solve};
 
 const HEADER_LEN: usize = 128;
 

@@ -7,7 +7,7 @@ use baghchal_core::engine::network::Estimator;
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
 use baghchal_core::rules::{Game, Position, Side};
 use baghchal_core::tablebase::prover::Prover;
-use baghchal_core::tablebase::{self, EXACT_IN_HAND, TRADITIONAL, cages, strategy};
+use baghchal_core::tablebase::{EXACT_IN_HAND, RootMoves, TRADITIONAL, Tablebase, strategy};
 use fastrand::Rng;
 
 #[test]
@@ -17,7 +17,7 @@ fn the_shipped_data_and_rule_are_the_ones_that_were_proved() {
         let is_covered = record.contains(&proof.fingerprint().unwrap());
         assert!(
             is_covered,
-            "the proof of {} does not cover what ships: see docs/solver.md",
+            "the proof of {} does not cover what ships: see docs/data.md",
             proof.name()
         );
     }
@@ -28,8 +28,8 @@ fn evaluate(position: &Position) -> i32 {
     ESTIMATOR.evaluate(position)
 }
 
-fn allowed_moves(game: &Game) -> Option<tablebase::Allowed> {
-    tablebase::allowed_moves(game, evaluate, &Cancel::new())
+fn allowed_moves(game: &Game) -> Option<RootMoves> {
+    Tablebase::default().root_moves(game, &evaluate, &Cancel::new())
 }
 
 /// Follows every allowed move of `side` and every reply, until the exact search can judge.
@@ -39,10 +39,8 @@ fn walk(game: &mut Game, side: Side, seen: &mut HashSet<Position>, prover: &mut 
         return;
     }
     if position.in_hand() <= EXACT_IN_HAND || game.outcome().is_some() {
-        let holds = match position.turn() == side {
-            true => prover.reaches(&position, 0).unwrap(),
-            false => !prover.reaches(&position, 1).unwrap(),
-        };
+        let sign = prover.sign(&position, &Cancel::new()).unwrap();
+        let holds = if position.turn() == side { sign >= 0 } else { sign <= 0 };
         return assert!(holds, "{side:?} lose after {:?}", game.moves());
     }
     let own = position.turn() == side;
@@ -71,14 +69,19 @@ fn a_slice_of_the_walk_ends_in_no_loss() {
 }
 
 #[test]
-fn the_cages_agree_with_the_exact_search() {
+fn the_goats_wins_agree_with_the_exact_search() {
     let (mut rng, mut losing) = (Rng::with_seed(2), 0);
     for _ in 0..1500 {
         let position = baghchal_solver::random_position(&TRADITIONAL, EXACT_IN_HAND + 1, &mut rng);
-        let Some(escapes) = cages::escapes(&position) else { continue };
+        let game = Game::from_position(TRADITIONAL, position);
+        if position.turn() == Side::Prey || position.captured() < 2 || game.outcome().is_some() {
+            continue;
+        }
+        let is_lost = Tablebase::default().probe(&game, &Cancel::new()).bounds.most < 0;
+        let escapes = if is_lost { Vec::new() } else { allowed_moves(&game).unwrap().moves };
         let mut prover = Prover::default();
         for mv in position.moves(&TRADITIONAL) {
-            let loses = prover.reaches(&position.after(&TRADITIONAL, mv), 1).unwrap();
+            let loses = prover.sign(&position.after(&TRADITIONAL, mv), &Cancel::new()) == Some(1);
             assert_eq!(escapes.contains(&mv), !loses, "{} {mv}", position.to_text(&TRADITIONAL));
             losing += u32::from(loses);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use baghchal_core::coach::training::force::static_score;
+use baghchal_core::engine::forcing_search::static_score;
 use baghchal_core::rules::{Move, Position, Rules, Side, Symmetry};
 use baghchal_solver::Solution;
 use fastrand::Rng;

@@ -1,4 +1,4 @@
-//! Mines the puzzles, and tests them, the lessons and the review against the solver. See `docs/lessons.md`.
+//! Mines the puzzles, and tests them, the lessons and the review against the solver. See `docs/data.md`.
 
 mod advice;
 mod agreement;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use baghchal_core::coach::Puzzle;
-use baghchal_core::coach::training::{Goal, Grade, Lesson, Task, Theme};
+use baghchal_core::coach::training::{Grade, Lesson, Objective, Task, Theme};
 use baghchal_core::rules::{Move, Points, Position, Rules, Side, Symmetry};
 use baghchal_solver::Solution;
 
@@ -74,7 +74,7 @@ impl Stock {
         let diagrams = steps.map(|step| diagram(rules, &step.task.position)).collect();
         let mut stock = Self { diagrams, tactics: HashSet::new(), counts: BTreeMap::new() };
         let puzzles = Puzzle::all().iter().filter(|puzzle| puzzle.rules() == rules);
-        puzzles.filter_map(|puzzle| Candidate::new(*puzzle.task())).for_each(|old| stock.add(&old));
+        puzzles.filter_map(|puzzle| Candidate::new(puzzle.task)).for_each(|old| stock.add(&old));
         stock
     }
 
@@ -127,8 +127,8 @@ pub fn table(mut puzzles: Vec<Candidate>) -> String {
 }
 
 fn row(puzzle: &Candidate) -> String {
-    let Task { rules, position, goal } = &puzzle.task;
-    let (Goal::Force(moves) | Goal::Prevent(moves)) = goal else {
+    let Task { rules, position, objective } = &puzzle.task;
+    let (Objective::Force(moves) | Objective::Prevent(moves)) = objective else {
         unreachable!("only lessons have other goals")
     };
     let (position, (theme, grade)) = (position.to_text(rules), puzzle.bucket());
@@ -159,6 +159,6 @@ mod tests {
     #[test]
     fn a_shipped_puzzle_is_not_mined_again() {
         let puzzle = &Puzzle::all()[0];
-        assert!(!Stock::shipped(puzzle.rules()).lacks(&Candidate::new(*puzzle.task()).unwrap()));
+        assert!(!Stock::shipped(puzzle.rules()).lacks(&Candidate::new(puzzle.task).unwrap()));
     }
 }

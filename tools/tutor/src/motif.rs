@@ -1,7 +1,7 @@
 //! The idea behind a position's best move.
 
-use baghchal_core::coach::training::force::{can_force, exits, fewest_moves, forces};
-use baghchal_core::coach::training::{Goal, Task, Theme};
+use baghchal_core::coach::training::{Objective, Task, Theme};
+use baghchal_core::engine::forcing_search::{can_force, exits, fewest_moves, forces};
 use baghchal_core::rules::{Move, Position, Rules, Side, Value};
 use baghchal_solver::Solution;
 
@@ -26,7 +26,7 @@ pub fn task_for(solution: &Solution, position: &Position) -> Option<Task> {
         && exits(rules, position).len() <= 2;
     let most_keys = if is_poisoned || is_closing_in { moves.len() } else { 2 };
     let keys: Vec<Move> = moves.iter().filter(is_sound).take(most_keys).copied().collect();
-    let goal = match keys[..] {
+    let objective = match keys[..] {
         _ if moves.len() < fewest_choices(rules) || keys.len() == moves.len() => None,
         _ if is_poisoned => defence(rules, position, &keys, LONGEST_TRAP),
         [key] => attack(rules, position, key)
@@ -34,7 +34,7 @@ pub fn task_for(solution: &Solution, position: &Position) -> Option<Task> {
         _ if is_closing_in => quickest_trap(rules, position, &keys),
         _ => None,
     };
-    Some(Task { rules: *rules, position: *position, goal: goal? })
+    Some(Task { rules: *rules, position: *position, objective: objective? })
 }
 
 /// With fewer moves than this, a guess does as well as a thought. On a small board a tiger seldom has three.
@@ -43,44 +43,44 @@ fn fewest_choices(rules: &Rules) -> usize {
 }
 
 /// As in a mate in three, slower wins do not count. With many to search, the trap must be a short one.
-fn quickest_trap(rules: &Rules, position: &Position, wins: &[Move]) -> Option<Goal> {
+fn quickest_trap(rules: &Rules, position: &Position, wins: &[Move]) -> Option<Objective> {
     let longest = if wins.len() <= 10 { LONGEST_TRAP } else { LONGEST_TRAP - 1 };
     let moves = fewest_moves(rules, position, longest)?;
     let quickest = wins.iter().filter(|&&mv| forces(rules, position, mv, moves));
-    (quickest.count() == 1).then_some(Goal::Force(moves))
+    (quickest.count() == 1).then_some(Objective::Force(moves))
 }
 
-fn attack(rules: &Rules, position: &Position, key: Move) -> Option<Goal> {
+fn attack(rules: &Rules, position: &Position, key: Move) -> Option<Objective> {
     let longest = if position.turn() == Side::Prey { LONGEST_TRAP } else { LONGEST_HUNT };
-    (1..=longest).find(|&moves| forces(rules, position, key, moves)).map(Goal::Force)
+    (1..=longest).find(|&moves| forces(rules, position, key, moves)).map(Objective::Force)
 }
 
-fn defence(rules: &Rules, position: &Position, keys: &[Move], longest: u8) -> Option<Goal> {
+fn defence(rules: &Rules, position: &Position, keys: &[Move], longest: u8) -> Option<Objective> {
     let mut slowest = 0;
     for other in position.moves(rules).into_iter().filter(|mv| !keys.contains(mv)) {
         slowest = slowest.max(fewest_moves(rules, &position.after(rules, other), longest)?);
     }
     // A key must do more than put the same loss off by a move.
     let is_safe = |&key: &Move| !can_force(rules, &position.after(rules, key), slowest + 1);
-    keys.iter().all(is_safe).then_some(Goal::Prevent(slowest))
+    keys.iter().all(is_safe).then_some(Objective::Prevent(slowest))
 }
 
 /// The one theme that `line`, the solution of `task`, is true to.
 pub fn theme(task: &Task, line: &[Move]) -> Option<Theme> {
-    let Task { rules, position, goal } = task;
+    let Task { rules, position, objective } = task;
     let (key, next) = (line[0], position.after(rules, line[0]));
     let taken = |mv: &Move| mv.captures(rules.board());
     let captures = line.iter().filter(|mv| !taken(mv).is_empty()).count();
     let (threatened, now_threatened) = (position.threatened(rules), next.threatened(rules));
-    match (position.turn(), *goal) {
-        (Side::Prey, Goal::Force(_)) if captures == 0 => Some(Theme::Trap),
-        (Side::Prey, Goal::Force(_)) => {
+    match (position.turn(), *objective) {
+        (Side::Prey, Objective::Force(_)) if captures == 0 => Some(Theme::Trap),
+        (Side::Prey, Objective::Force(_)) => {
             let offered = now_threatened - threatened;
             (captures == 1 && !(taken(&line[1]) & offered).is_empty()).then_some(Theme::Sacrifice)
         }
         (Side::Prey, _) if key.from().is_none() => Some(Theme::SafePlacement),
         (Side::Prey, _) => Some(Theme::SafeStep),
-        (Side::Tigers, Goal::Force(moves)) if threatened.is_empty() && captures == 1 => {
+        (Side::Tigers, Objective::Force(moves)) if threatened.is_empty() && captures == 1 => {
             let second_threats = || {
                 let before_last = line[..3].iter().fold(*position, |at, &mv| at.after(rules, mv));
                 before_last.threatened(rules).len()
@@ -93,7 +93,7 @@ pub fn theme(task: &Task, line: &[Move]) -> Option<Theme> {
                 _ => None,
             }
         }
-        (Side::Tigers, Goal::Force(_)) => None,
+        (Side::Tigers, Objective::Force(_)) => None,
         (Side::Tigers, _) if threatened.is_empty() => Some(Theme::Escape),
         (Side::Tigers, _) => Some(Theme::PoisonedPrey),
     }

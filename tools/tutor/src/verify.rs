@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use baghchal_core::coach::Puzzle;
-use baghchal_core::coach::training::{Answer, Goal, Lesson, LessonStep, Task};
+use baghchal_core::coach::training::{Answer, Lesson, LessonStep, Objective, Task};
 use baghchal_core::rules::{Move, Position};
 use baghchal_solver::Solution;
 
@@ -12,13 +12,16 @@ use crate::games::keeps_value;
 /// something, it must also accept whatever keeps the value.
 pub fn task(solution: &Solution, task: &Task) -> Result<()> {
     let is_complete = tries(solution, task)? == 0;
-    ensure!(is_complete || matches!(task.goal, Goal::Force(_)), "a sound move is refused");
+    ensure!(
+        is_complete || matches!(task.objective, Objective::Force(_)),
+        "a sound move is refused"
+    );
     Ok(())
 }
 
 /// Tries every move at every step of `task`. A move that is accepted must keep the value; where a move
 /// gives the value up, its refutation must not give it back. Counts the moves that keep the value but
-/// miss the goal.
+/// miss the objective.
 fn tries(solution: &Solution, task: &Task) -> Result<usize> {
     let Task { rules, position, .. } = task;
     let mut slower = 0;
@@ -55,13 +58,15 @@ pub fn shipped(solution: &Solution) -> Result<String> {
     let rules = solution.rules();
     let puzzles = Puzzle::all().iter().filter(|puzzle| puzzle.rules() == rules);
     let puzzles: Vec<Result<()>> = puzzles
-        .map(|puzzle| task(solution, puzzle.task()).context(puzzle.position().to_text(rules)))
+        .map(|puzzle| task(solution, &puzzle.task).context(puzzle.position().to_text(rules)))
         .collect();
-    let check = |step: &LessonStep| match step.task.goal {
-        Goal::Place | Goal::Step => None,
+    let check = |step: &LessonStep| match step.task.objective {
+        Objective::Place | Objective::Step => None,
         // To lose prey is to fail such a step, even where the game could still be saved.
-        Goal::Prevent(_) => Some(tries(solution, &step.task).map(drop).context(step.name)),
-        Goal::Force(_) | Goal::OneOf(_) => Some(task(solution, &step.task).context(step.name)),
+        Objective::Prevent(_) => Some(tries(solution, &step.task).map(drop).context(step.name)),
+        Objective::Force(_) | Objective::OneOf(_) => {
+            Some(task(solution, &step.task).context(step.name))
+        }
     };
     let steps = Lesson::of(rules.kind()).flat_map(|lesson| &lesson.steps);
     let steps: Vec<Result<()>> = steps.filter_map(check).collect();
@@ -91,7 +96,7 @@ mod tests {
     fn a_goal_that_accepts_a_mistake_is_caught() {
         let solution = triangle();
         let puzzle = Puzzle::all().iter().find(|p| p.rules() == solution.rules()).unwrap();
-        let lax = Task { goal: Goal::Prevent(0), ..*puzzle.task() };
+        let lax = Task { objective: Objective::Prevent(0), ..puzzle.task };
         assert!(tries(&solution, &lax).unwrap_err().to_string().contains("gives up the value"));
     }
 }

@@ -11,7 +11,7 @@ use xshell::{Shell, cmd};
 
 use crate::cache;
 
-const FILE: &str = "core/data/licences.txt";
+const FILE: &str = "app/data/licences.txt";
 const CARGO_ABOUT: &str = "0.9.3";
 
 /// Each shipped package, with the platforms that it is built for.

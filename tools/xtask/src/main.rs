@@ -7,16 +7,18 @@ mod icons;
 mod ios;
 mod licences;
 mod rust;
-mod speed;
 mod std_source;
 mod suite;
+mod system;
 mod web;
 
 use std::path::Path;
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use xshell::Shell;
+
+use suite::Part;
 
 /// Builds and tests every part of the project.
 #[derive(Parser)]
@@ -27,6 +29,8 @@ enum Task {
         /// Test this part alone
         part: Option<Part>,
     },
+    /// Build and check what is published: the release APK, the library for iOS and the list of licences
+    ReleaseCheck,
     /// Build the browser app into target/web, and serve it to this computer
     Web(web::Options),
     /// Build, sign and check target/android/baghchal.apk
@@ -37,18 +41,12 @@ enum Task {
         #[arg(long)]
         publish: bool,
     },
-    /// Remake the launcher icons and store pictures from core/art
+    /// Remake the launcher icons and store pictures from app/art
     Icons,
     /// On a Mac, build the XCFramework and the bindings for ios/Baghchal.xcodeproj
     Ios,
     /// Rewrite the list of licences that the About page shows
     Licences,
-    /// Compare the speed of perft and of the search with that of an earlier commit
-    Speed {
-        /// The commit; the first release by default
-        #[arg(default_value = "d9b51ba")]
-        commit: String,
-    },
     /// A step of the Gradle build
     #[command(hide = true)]
     KotlinBindings,
@@ -57,43 +55,22 @@ enum Task {
     AndroidLibraries,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Part {
-    /// For everyday work: the lints and the quicker unit tests of the Rust part
-    Quick,
-    Rust,
-    Web,
-    Android,
-    #[value(alias = "swift")]
-    Ios,
-}
-
 fn main() -> Result<()> {
     let task = Task::parse();
     let sh = &Shell::new()?;
     sh.change_dir(root());
     match task {
-        Task::Test { part: Some(part) } => test(sh, part),
-        Task::Test { part: None } => suite::run(sh),
+        Task::Test { part: Some(part) } => part.test(sh),
+        Task::Test { part: None } => suite::test(sh),
+        Task::ReleaseCheck => suite::release_check(sh),
         Task::Web(options) => web::run(sh, &options),
         Task::Android => android::build(sh),
         Task::Screenshots { publish } => android::screenshots(sh, publish),
         Task::Icons => icons::write(sh),
         Task::Ios => ios::build(sh),
         Task::Licences => licences::write(sh),
-        Task::Speed { commit } => speed::compare(sh, &commit),
         Task::KotlinBindings => android::kotlin_bindings(sh),
         Task::AndroidLibraries => android::libraries::build(sh),
-    }
-}
-
-fn test(sh: &Shell, part: Part) -> Result<()> {
-    match part {
-        Part::Quick => rust::test_quickly(sh),
-        Part::Rust => rust::test(sh),
-        Part::Web => web::test(sh),
-        Part::Android => android::test(sh),
-        Part::Ios => ios::test(sh),
     }
 }
 

@@ -3,27 +3,19 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{bindings, licences, step};
-
-/// The workspace's own build turns on all of the core's features, which would hide a missing `cfg`,
-/// or a released name that only `internals` exports.
-const FEWER_FEATURES: [&str; 3] = [
-    "--package released-clients --no-default-features",
-    "--package released-clients",
-    "--package baghchal-core --no-default-features --features internals",
-];
+use crate::{bindings, step};
 
 pub fn test(sh: &Shell) -> Result<()> {
     lint(sh)?;
     lint_fuzz_targets(sh)?;
-    step("Rust: the core with fewer features, under programs written against each release");
-    for selection in FEWER_FEATURES {
-        cmd!(sh, "cargo clippy --locked").args(selection.split(' ')).args(DENY_WARNINGS).run()?;
-    }
+    step("Rust: the core without its engine");
+    cmd!(
+        sh,
+        "cargo clippy --locked --package baghchal-core --no-default-features {DENY_WARNINGS...}"
+    )
+    .run()?;
     step("Rust: tests");
-    cmd!(sh, "cargo test --locked --workspace").run()?;
-    step("Rust: the list of licences");
-    licences::check(sh)
+    Ok(cmd!(sh, "cargo test --locked --workspace").run()?)
 }
 
 pub fn test_quickly(sh: &Shell) -> Result<()> {

@@ -1,4 +1,4 @@
-//! The whole test command. Gradle leaves much of the processor idle, so its part runs beside the rest.
+//! The two whole checks. Each runs all of its parts, even after one has failed, and says how each went.
 
 use std::fs::File;
 use std::process::Command;
@@ -9,43 +9,78 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use xshell::Shell;
 
-use crate::{Part, bindings, step};
+use crate::{android, bindings, cache, ios, licences, rust, step, web};
 
-const IN_THE_BACKGROUND: Part = Part::Android;
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// For everyday work: the lints and the quicker unit tests of the Rust part
+    Quick,
+    Rust,
+    Web,
+    Android,
+    #[value(alias = "swift")]
+    Ios,
+}
 
-/// Runs every part, even after one has failed, and says how each went.
-pub fn run(sh: &Shell) -> Result<()> {
+impl Part {
+    pub fn test(self, sh: &Shell) -> Result<()> {
+        match self {
+            Self::Quick => rust::test_quickly(sh),
+            Self::Rust => rust::test(sh),
+            Self::Web => web::test(sh),
+            Self::Android => android::test(sh),
+            Self::Ios => ios::test(sh),
+        }
+    }
+}
+
+/// Gradle leaves much of the processor idle, so its part runs beside the rest.
+pub fn test(sh: &Shell) -> Result<()> {
+    eprintln!(
+        "Whatever is missing is installed, and named as it is:\n\
+         - in {}: Gradle, a JDK, Rust's sources, actionlint and Swift;\n\
+         - in the caches of Cargo, Gradle and npm: libraries;\n\
+         - from Debian, only when run as root: Chromium, WebKit, Xvfb, fonts, bubblewrap and mmdebstrap.",
+        cache::dir()?.display()
+    );
     let log = sh.create_dir(bindings::cargo_target_dir(sh))?.join("android-tests.log");
     step(&format!("Android: running in the background, with its output in {}", log.display()));
     let output = File::create(&log)?;
     let mut process = Command::new(env::current_exe()?);
-    process.args(["test", &name(IN_THE_BACKGROUND)]).stdout(output.try_clone()?).stderr(output);
+    process.args(["test", "android"]).stdout(output.try_clone()?).stderr(output);
     let background = thread::spawn(move || {
-        Outcome::of(IN_THE_BACKGROUND, || {
+        Outcome::of("android", || {
             ensure!(process.status()?.success(), "see its output above");
             Ok(())
         })
     });
-
-    let mut outcomes: Vec<Outcome> = Part::value_variants()
-        .iter()
-        .filter(|part| ![Part::Quick, IN_THE_BACKGROUND].contains(part))
-        .map(|&part| Outcome::of(part, || crate::test(sh, part)))
-        .collect();
+    let mut outcomes = vec![
+        Outcome::of("rust", || rust::test(sh)),
+        Outcome::of("web", || web::test(sh)),
+        Outcome::of("ios", || ios::test(sh)),
+    ];
     step("Android: waiting for its output");
     outcomes.push(background.join().expect("waiting for a process does not panic"));
     io::copy(&mut File::open(log)?, &mut io::stderr())?;
     report(&outcomes)
 }
 
+pub fn release_check(sh: &Shell) -> Result<()> {
+    report(&[
+        Outcome::of("android", || android::check_release(sh)),
+        Outcome::of("ios", || ios::check_release(sh)),
+        Outcome::of("licences", || licences::check(sh)),
+    ])
+}
+
 struct Outcome {
-    part: Part,
+    part: &'static str,
     result: Result<()>,
     time: Duration,
 }
 
 impl Outcome {
-    fn of(part: Part, test: impl FnOnce() -> Result<()>) -> Self {
+    fn of(part: &'static str, test: impl FnOnce() -> Result<()>) -> Self {
         let start = Instant::now();
         Self { part, result: test(), time: start.elapsed() }
     }
@@ -58,15 +93,11 @@ fn report(outcomes: &[Outcome]) -> Result<()> {
             Ok(()) => "passed".to_owned(),
             Err(error) => format!("FAILED: {error:#}"),
         };
-        eprintln!("{:8} {:4} s  {verdict}", name(*part), time.as_secs());
+        eprintln!("{part:8} {:4} s  {verdict}", time.as_secs());
     }
     let failed = outcomes.iter().filter(|outcome| outcome.result.is_err()).count();
     ensure!(failed == 0, "{failed} of {} parts failed", outcomes.len());
     Ok(())
-}
-
-fn name(part: Part) -> String {
-    part.to_possible_value().expect("no part is hidden").get_name().to_owned()
 }
 
 #[cfg(test)]
@@ -77,9 +108,9 @@ mod tests {
 
     #[test]
     fn one_failed_part_fails_the_whole_run() {
-        let passed = || Outcome::of(Part::Rust, || Ok(()));
+        let passed = || Outcome::of("rust", || Ok(()));
         assert!(report(&[passed(), passed()]).is_ok());
-        let failed = Outcome::of(Part::Android, || bail!("no JDK"));
+        let failed = Outcome::of("android", || bail!("no JDK"));
         assert_eq!(report(&[failed, passed()]).unwrap_err().to_string(), "1 of 2 parts failed");
     }
 }

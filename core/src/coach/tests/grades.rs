@@ -32,7 +32,6 @@ fn a_goat_beside_a_corner_is_a_slip_that_names_its_punishment_and_no_loss() {
     let survey = survey(&Game::new(Rules::default()));
     let slip = survey.judge(mv("b1"), None).unwrap().slip.unwrap();
     assert_eq!((slip.cost, slip.reply.unwrap().mv), (Cost::Piece, mv("a1c1")));
-    assert_eq!(survey.warning(mv("b1"), None), None);
     assert_eq!(survey.judge(mv("c1"), None).unwrap().better(), None);
 }
 
@@ -114,7 +113,9 @@ fn a_tiger_trapped_in_seven_moves_is_told_that_it_was_already_lost() {
 #[test]
 fn a_try_must_mend_a_slip_and_not_only_keep_the_outcome() {
     let (start, slip) = (Game::new(Rules::default()), reviewed("1. b1")[0]);
-    let retry = |text: &str| slip.retry(&start, mv(text), &mut Engine::new(), &Cancel::new());
+    let better = slip.better().unwrap().mv;
+    let retry =
+        |text: &str| judge_try(&start, mv(text), better, None, &mut Engine::new(), &Cancel::new());
     assert!(retry("d1").unwrap().slip.is_some());
     assert_eq!(retry("c1").unwrap().better(), None);
     assert_eq!(retry("a1"), None);

@@ -1,12 +1,13 @@
 mod grades;
 mod plans;
+mod routes;
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::engine::{Cancel, Engine};
-use crate::rules::{Game, Move, Point, Points, Position, Rules, Setup, Value};
+use crate::engine::{Cancel, Engine, Verdict};
+use crate::rules::{Game, Move, Point, Points, Position, Rules, Setup, Side, Value};
 
 const RULE_SETS: [&str; 7] = [
     "bagh-chal",
@@ -136,7 +137,7 @@ fn solved_triangles() -> Vec<(Game, Value, Vec<Move>)> {
 }
 
 #[test]
-fn hints_and_warnings_agree_with_the_solver() {
+fn hints_and_objections_agree_with_the_solver() {
     let solved = solved_triangles();
     assert_eq!(solved.len(), 20);
     for (game, value, good) in solved {
@@ -149,7 +150,8 @@ fn hints_and_warnings_agree_with_the_solver() {
             Clue::Row(points) => assert!(points.contains(hint.idea.mv.to())),
         }
         for mv in game.legal_moves().into_iter().filter(|_| value == Value::Draw) {
-            assert_eq!(survey.warning(mv, None).is_none(), good.contains(&mv), "{mv} in {game:?}");
+            let mistake = survey.judge(mv, None).unwrap().mistake;
+            assert_eq!(mistake.is_none(), good.contains(&mv), "{mv} in {game:?}");
         }
     }
 }
@@ -189,7 +191,7 @@ fn a_review_sees_wins_and_draws_that_lie_deep_in_the_placing_phase() {
 }
 
 #[test]
-fn a_touched_piece_limits_hints_and_warnings() {
+fn a_touched_piece_limits_hints() {
     let game = game("bagh-chal,captures=1", "TGXXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0", "");
     let hint = survey(&game).hint("e5".parse().ok()).unwrap();
     assert_eq!((hint.idea.mv.from(), hint.others), ("e5".parse().ok(), None));

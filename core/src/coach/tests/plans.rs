@@ -1,12 +1,12 @@
 //! The plans that hints give.
 
 use super::*;
-use crate::coach::aim::Aim;
 use crate::coach::plan::{self, Plan};
+use crate::coach::plan_kind::PlanKind;
 use crate::engine::{Assessment, Chances, Level, Limits};
 
 /// Checks a plan by playing moves out, with none of the code that found it.
-fn is_true(Plan { aim, mut pieces, count, reply }: Plan, before: &Game, mv: Move) -> bool {
+fn is_true(Plan { kind, mut pieces, count, reply }: Plan, before: &Game, mv: Move) -> bool {
     let (next, board) = (&after(before, mv), before.rules().board());
     let (position, side) = (next.position(), before.position().turn());
     let moves_of = |game: &Game, tiger: Point| {
@@ -24,81 +24,89 @@ fn is_true(Plan { aim, mut pieces, count, reply }: Plan, before: &Game, mv: Move
     };
     let left = usize::from(before.rules().captures() - position.captured());
     let taken = before.position().prey() - position.prey();
-    match aim {
-        Aim::Win | Aim::Draw => next.outcome().unwrap().winner == (aim == Aim::Win).then_some(side),
-        Aim::Lure => {
+    match kind {
+        PlanKind::Win | PlanKind::Draw => {
+            next.outcome().unwrap().winner == (kind == PlanKind::Win).then_some(side)
+        }
+        PlanKind::Lure => {
             let (reply, then) = (reply.unwrap(), after(next, reply.unwrap()));
             pieces == edible(next)
                 && (then.outcome().is_some()
                     || tries(&then, Side::Prey).iter().any(|(_, shut)| !can_move(shut, reply.to())))
         }
-        Aim::Sacrifice | Aim::LetGo | Aim::KeepOffer => !edible(next).is_empty() || has_fork(next),
-        Aim::FirstCapture => pieces == taken && before.position().captured() == 0,
-        Aim::Capture => pieces == taken && count == left,
-        Aim::LastButOne => pieces == taken && left == 1,
-        Aim::Block | Aim::Flee => pieces == edible(before) && edible(next).is_empty(),
-        Aim::ShutIn => {
+        PlanKind::Sacrifice | PlanKind::LetGo | PlanKind::KeepOffer => {
+            !edible(next).is_empty() || has_fork(next)
+        }
+        PlanKind::FirstCapture => pieces == taken && before.position().captured() == 0,
+        PlanKind::Capture => pieces == taken && count == left,
+        PlanKind::LastButOne => pieces == taken && left == 1,
+        PlanKind::Block | PlanKind::Flee => pieces == edible(before) && edible(next).is_empty(),
+        PlanKind::ShutIn => {
             pieces.all(|it| can_move(before, it) && !can_move(next, it))
                 && count == position.tigers().filter(|&it| can_move(next, it)).count()
         }
-        Aim::Decline => pieces == edible(before) && taken.is_empty(),
-        Aim::Fork => pieces == edible(next) && pieces.len() >= 2 && can_force(next),
-        Aim::ForceCapture => can_force(next),
-        Aim::Free => pieces.all(|it| !can_move(before, it) && can_move(next, it)),
-        Aim::StopFork => has_fork(before) && !has_fork(next),
-        Aim::Hunt => {
+        PlanKind::Decline => pieces == edible(before) && taken.is_empty(),
+        PlanKind::Fork => pieces == edible(next) && pieces.len() >= 2 && can_force(next),
+        PlanKind::ForceCapture => can_force(next),
+        PlanKind::Free => pieces.all(|it| !can_move(before, it) && can_move(next, it)),
+        PlanKind::StopFork => has_fork(before) && !has_fork(next),
+        PlanKind::Hunt => {
             let loses = |(_, then): (Move, Game)| !edible(&then).is_empty() || has_fork(&then);
             tries(next, Side::Prey).into_iter().all(loses)
         }
-        Aim::Threaten => pieces == edible(next) - edible(before),
-        Aim::LeaveOneExit => pieces.all(|it| moves_of(next, it) == 1 && moves_of(before, it) > 1),
-        Aim::FenceOff => {
+        PlanKind::Threaten => pieces == edible(next) - edible(before),
+        PlanKind::LeaveOneExit => {
+            pieces.all(|it| moves_of(next, it) == 1 && moves_of(before, it) > 1)
+        }
+        PlanKind::FenceOff => {
             let steps = tries(next, Side::Tigers)
                 .into_iter()
                 .filter(|(step, _)| step.captures(board).is_empty());
             let reached: Points = steps.map(|(step, _)| step.to()).collect();
             (1..=(position.empty(next.rules()) - reached).len()).contains(&count)
         }
-        Aim::Cramp | Aim::GainRoom => {
+        PlanKind::Cramp | PlanKind::GainRoom => {
             let was = tries(before, Side::Tigers).len();
             count == tries(next, Side::Tigers).len()
                 && count != was
-                && (count < was) == (aim == Aim::Cramp)
+                && (count < was) == (kind == PlanKind::Cramp)
         }
-        Aim::Cover => pieces.all(|it| (beside(Side::Prey) - edible(next)).contains(it)),
-        Aim::Corner => jumps_over() == 0,
-        Aim::Edge => jumps_over() == 2,
-        Aim::Crossing => board.neighbours(mv.to()).len() == 8,
-        Aim::Join => pieces == beside(side),
-        Aim::CloseIn => pieces == beside(!side),
-        Aim::Spread | Aim::KeepAway => beside(Side::Tigers).is_empty(),
-        Aim::KeepShut => pieces.all(|it| !can_move(before, it) && !can_move(next, it)),
-        Aim::Safe => edible(next).is_empty(),
-        Aim::KeepMoving => count == moves_of(next, mv.to()),
-        Aim::Escape => super::is_true(Reason::Escapes(mv.from().unwrap()), before, mv),
-        Aim::Best => true,
-        Aim::CountDown | Aim::Resist | Aim::MakeWay => unreachable!("they come from a search"),
+        PlanKind::Cover => pieces.all(|it| (beside(Side::Prey) - edible(next)).contains(it)),
+        PlanKind::Corner => jumps_over() == 0,
+        PlanKind::Edge => jumps_over() == 2,
+        PlanKind::Crossing => board.neighbours(mv.to()).len() == 8,
+        PlanKind::Join => pieces == beside(side),
+        PlanKind::CloseIn => pieces == beside(!side),
+        PlanKind::Spread | PlanKind::KeepAway => beside(Side::Tigers).is_empty(),
+        PlanKind::KeepShut => pieces.all(|it| !can_move(before, it) && !can_move(next, it)),
+        PlanKind::Safe => edible(next).is_empty(),
+        PlanKind::KeepMoving => count == moves_of(next, mv.to()),
+        PlanKind::Escape => super::is_true(Reason::Escapes(mv.from().unwrap()), before, mv),
+        PlanKind::Best => true,
+        PlanKind::CountDown | PlanKind::Resist | PlanKind::MakeWay => {
+            unreachable!("they come from a search")
+        }
     }
 }
 
 #[test]
 fn every_plan_that_is_read_from_the_board_is_true() {
-    let (mut rng, mut aims) = (fastrand::Rng::with_seed(3), HashSet::new());
+    let (mut rng, mut kinds) = (fastrand::Rng::with_seed(3), HashSet::new());
     let chances = Chances { tigers: 0.0, draw: 1.0, prey: 0.0 };
-    let even = Assessment { verdict: Verdict::Estimated(Value::Draw), chances, line: Vec::new() };
+    let even = Assessment::estimated(chances, Vec::new());
     for rules in ["bagh-chal", "len-choa", "len-choa-triangle"].repeat(4) {
         for game in random_game(rules, &mut rng) {
             for mv in game.legal_moves() {
                 for plan in plan::all(&game, mv, &even) {
                     let position = game.position().to_text(game.rules());
                     assert!(is_true(plan, &game, mv), "{plan:?} of {mv} in {position}");
-                    aims.insert(plan.aim);
+                    kinds.insert(plan.kind);
                 }
             }
         }
     }
     // Three come from a search, and random games seldom end in a draw or offer a lure.
-    assert!(aims.len() + 5 >= Aim::ALL.len(), "{aims:?}");
+    assert!(kinds.len() + 5 >= PlanKind::ALL.len(), "{kinds:?}");
 }
 
 #[test]
@@ -112,10 +120,10 @@ fn hints_vary_own_up_to_every_piece_that_they_give_and_pass_the_guard() {
                 let survey = Survey::within(5_000, game.clone(), &mut engine, &cancel);
                 let mv = survey.hint(None).unwrap().idea.mv;
                 assert_eq!(survey.judge(mv, None).unwrap().better(), None);
-                let aim = survey.plan(mv, &told).unwrap().aim;
+                let kind = survey.plan(mv, &told).unwrap().kind;
                 let offers = !(edible(&after(&game, mv)) - edible(&game)).is_empty();
-                assert!(side == Side::Tigers || !offers || aim <= Aim::LetGo, "{aim:?}");
-                told.push(aim);
+                assert!(side == Side::Tigers || !offers || kind <= PlanKind::LetGo, "{kind:?}");
+                told.push(kind);
                 mv
             } else {
                 engine
@@ -124,7 +132,7 @@ fn hints_vary_own_up_to_every_piece_that_they_give_and_pass_the_guard() {
             };
             game.play(mv).unwrap();
         }
-        let times = |aim: &Aim| told.iter().filter(|other| *other == aim).count();
-        assert!(told.iter().all(|aim| 4 * times(aim) <= told.len()), "{rules}: {told:?}");
+        let times = |kind: &PlanKind| told.iter().filter(|other| *other == kind).count();
+        assert!(told.iter().all(|kind| 4 * times(kind) <= told.len()), "{rules}: {told:?}");
     }
 }

@@ -1,7 +1,8 @@
 use std::sync::LazyLock;
 
-use super::{Goal, Task};
+use super::{Objective, Task};
 use crate::rules::{GameKind, Move, Position, Rules};
+use crate::tsv;
 
 /// One thing to do on the board.
 #[derive(Debug)]
@@ -23,10 +24,16 @@ pub struct Lesson {
     pub steps: Vec<LessonStep>,
 }
 
+/// The rules, topic, name, position and objective of each step.
+type Row = (Rules, String, String, String, String);
+
+static ROWS: LazyLock<Vec<Row>> =
+    LazyLock::new(|| tsv::shipped(include_str!("../../../data/lessons.tsv")));
+
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let mut lessons: Vec<Lesson> = Vec::new();
-    for line in include_str!("../../../data/lessons.tsv").lines().filter(|line| !line.is_empty()) {
-        let (topic, step) = read_step(line).expect("the shipped lessons are well formed");
+    for row in ROWS.iter() {
+        let (topic, step) = read_step(row).expect("the shipped lessons are well formed");
         let game = step.task.rules.kind();
         match lessons.last_mut().filter(|last| (last.game, last.topic) == (game, topic)) {
             Some(lesson) => lesson.steps.push(step),
@@ -48,24 +55,25 @@ impl Lesson {
     }
 }
 
-fn read_step(line: &'static str) -> Option<(&'static str, LessonStep)> {
-    let [rules, topic, name, position, goal] =
-        line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-    let rules: Rules = rules.parse().ok()?;
-    let position = Position::parse(&rules, position).ok()?;
-    Some((topic, LessonStep { name, task: Task { rules, position, goal: read_goal(goal)? } }))
+fn read_step(row: &'static Row) -> Option<(&'static str, LessonStep)> {
+    let (rules, topic, name, position, objective) = row;
+    let (rules, position) = (*rules, Position::parse(rules, position).ok()?);
+    Some((
+        topic,
+        LessonStep { name, task: Task { rules, position, objective: read_objective(objective)? } },
+    ))
 }
 
-fn read_goal(text: &str) -> Option<Goal> {
+fn read_objective(text: &str) -> Option<Objective> {
     match text.split_once(' ')? {
-        ("force", moves) => moves.parse().ok().map(Goal::Force),
-        ("prevent", moves) => moves.parse().ok().map(Goal::Prevent),
+        ("force", moves) => moves.parse().ok().map(Objective::Force),
+        ("prevent", moves) => moves.parse().ok().map(Objective::Prevent),
         ("play", moves) => {
             let moves: Option<Vec<Move>> = moves.split(' ').map(|mv| mv.parse().ok()).collect();
-            Some(Goal::OneOf(moves?.leak()))
+            Some(Objective::OneOf(moves?.leak()))
         }
-        ("any", "placement") => Some(Goal::Place),
-        ("any", "step") => Some(Goal::Step),
+        ("any", "placement") => Some(Objective::Place),
+        ("any", "step") => Some(Objective::Step),
         _ => None,
     }
 }

@@ -1,7 +1,13 @@
+//! The puzzles, which `tutor puzzles` mines from seeded games. Each has one key move, unless its point is to
+//! refuse a capture, and none shares a position or a mirror image of one with another. A player's progress names
+//! a puzzle by its position.
+
 use std::sync::LazyLock;
 
-use super::{Goal, Task};
+use super::{Objective, Task};
+use crate::random::Portable;
 use crate::rules::{Move, Position, Rules};
+use crate::tsv;
 
 /// The idea of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,12 +65,12 @@ impl Theme {
         }
     }
 
-    fn goal(self, moves: u8) -> Goal {
+    fn objective(self, moves: u8) -> Objective {
         match self {
             Self::SafePlacement | Self::SafeStep | Self::PoisonedPrey | Self::Escape => {
-                Goal::Prevent(moves)
+                Objective::Prevent(moves)
             }
-            _ => Goal::Force(moves),
+            _ => Objective::Force(moves),
         }
     }
 }
@@ -116,28 +122,25 @@ impl Grade {
 /// ```
 #[derive(Debug)]
 pub struct Puzzle {
-    pub(crate) task: Task,
-    pub(crate) theme: Theme,
-    pub(crate) grade: Grade,
+    /// Its position and objective.
+    pub task: Task,
+    /// Its idea.
+    pub theme: Theme,
+    /// How hard its first move is to see.
+    pub grade: Grade,
     solution: Vec<Move>,
-    /// Its line in the file, which only ever grows at its end.
-    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "it picks the puzzle of the day"))]
-    line: usize,
 }
 
-/// The puzzles that take turns as the puzzle of the day are the file's first. Their number is fixed, so
-/// that a date keeps its puzzle from release to release.
-#[cfg(feature = "app")]
-const DAILY_PUZZLES: usize = 357;
-
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("../../../data/puzzles.tsv").lines().enumerate();
-    let read =
-        |(line, text)| Puzzle::read(line, text).expect("the shipped puzzles are well formed");
-    let mut puzzles: Vec<Puzzle> = lines.map(read).collect();
+    let rows = tsv::shipped(include_str!("../../../data/puzzles.tsv")).into_iter();
+    let read = |row| Puzzle::read(row).expect("the shipped puzzles are well formed");
+    let mut puzzles: Vec<Puzzle> = rows.map(read).collect();
     puzzles.sort_by_key(|puzzle| puzzle.grade);
     puzzles
 });
+
+/// The rules, position, theme, number of moves, grade and solution.
+type Row = (Rules, String, String, u8, String, String);
 
 impl Puzzle {
     /// The puzzles that the app ships, from the easiest.
@@ -145,14 +148,11 @@ impl Puzzle {
         &PUZZLES
     }
 
-    /// The puzzle of a day, counted from 1970. None comes again for nearly a year.
-    #[cfg(feature = "app")]
-    pub(crate) fn of_day(day: i64) -> &'static Self {
-        use crate::random::Portable;
-        let mut order = Vec::from_iter(0..DAILY_PUZZLES);
+    /// The puzzle of a day, counted from 1970. None comes again until all have had their day.
+    pub fn of_day(day: i64) -> &'static Self {
+        let mut order = Vec::from_iter(Self::all());
         fastrand::Rng::with_seed(0).permute(&mut order);
-        let line = order[day.rem_euclid(DAILY_PUZZLES as i64) as usize];
-        Self::all().iter().find(|puzzle| puzzle.line == line).expect("the file only grows")
+        order[day.rem_euclid(order.len() as i64) as usize]
     }
 
     /// The rules that it is played by.
@@ -167,8 +167,8 @@ impl Puzzle {
 
     /// The name of its idea, such as `trap-in-2` or `double-attack`.
     pub fn theme(&self) -> String {
-        match (self.theme, self.task.goal) {
-            (Theme::Trap, Goal::Force(moves)) => format!("trap-in-{moves}"),
+        match (self.theme, self.task.objective) {
+            (Theme::Trap, Objective::Force(moves)) => format!("trap-in-{moves}"),
             (theme, _) => theme.name().to_owned(),
         }
     }
@@ -183,24 +183,14 @@ impl Puzzle {
         &self.solution
     }
 
-    /// Its position and goal.
-    #[cfg(feature = "internals")]
-    pub fn task(&self) -> &Task {
-        &self.task
-    }
-
-    fn read(line: usize, text: &str) -> Option<Self> {
-        let [rules, position, theme, moves, grade, solution] =
-            text.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        let rules: Rules = rules.parse().ok()?;
-        let position = Position::parse(&rules, position).ok()?;
+    fn read((rules, position, theme, moves, grade, solution): Row) -> Option<Self> {
+        let position = Position::parse(&rules, &position).ok()?;
         let theme = Theme::ALL.into_iter().find(|known| known.name() == theme)?;
         Some(Self {
-            task: Task { rules, position, goal: theme.goal(moves.parse().ok()?) },
+            task: Task { rules, position, objective: theme.objective(moves) },
             theme,
             grade: Grade::ALL.into_iter().find(|known| known.name() == grade)?,
             solution: solution.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?,
-            line,
         })
     }
 }

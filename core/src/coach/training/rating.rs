@@ -14,7 +14,7 @@ const PROVISIONAL_TRIES: usize = 10;
 
 impl Puzzle {
     /// The rating of a player who should solve it at the first try half the time.
-    pub(crate) fn rating(&self) -> u16 {
+    pub fn rating(&self) -> u16 {
         BASE + PER_POINT * self.task.difficulty(self.solution()[0]) as u16
     }
 }
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn no_day_gives_a_newcomer_a_hard_puzzle_and_a_practised_player_gets_the_common_one() {
-        for day in 20_800..20_800 + 357 {
+        for day in 20_800..20_800 + Puzzle::all().len() as i64 {
             assert_ne!(daily(day, NEWCOMER).grade, Grade::Hard);
             assert!(std::ptr::eq(daily(day, 1000), Puzzle::of_day(day)));
         }

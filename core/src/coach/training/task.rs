@@ -1,11 +1,11 @@
 use std::cmp::Ordering;
 
-use super::force::{can_force, fewest_moves, forces, gains_prize, static_score};
+use crate::engine::forcing_search::{can_force, fewest_moves, forces, gains_prize, static_score};
 use crate::rules::{Move, Position, Rules};
 
 /// What the side to move is asked to do. The prey's prize is a trap, and the tigers' is a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Objective {
     /// Gain the prize within this many moves, against any defence.
     Force(u8),
     /// Make a move after which the other side cannot force its prize within this many moves.
@@ -18,19 +18,19 @@ pub enum Goal {
     Step,
 }
 
-/// A position with a goal.
+/// A position with an objective.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the types say it all")]
 pub struct Task {
     pub rules: Rules,
     pub position: Position,
-    pub goal: Goal,
+    pub objective: Objective,
 }
 
 /// What comes of a try.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// The goal is reached.
+    /// The objective is reached.
     Done,
     /// The try works. This is the reply that holds out longest, and what is left to do after it.
     GoOn(Move, Task),
@@ -39,15 +39,15 @@ pub enum Answer {
 }
 
 impl Task {
-    /// Whether the legal move `mv` meets the goal, or leads to it by force.
+    /// Whether the legal move `mv` meets the objective, or leads to it by force.
     pub fn accepts(&self, mv: Move) -> bool {
-        let Self { rules, position, goal } = self;
-        match *goal {
-            Goal::Force(moves) => forces(rules, position, mv, moves),
-            Goal::Prevent(moves) => !can_force(rules, &position.after(rules, mv), moves),
-            Goal::OneOf(moves) => moves.contains(&mv),
-            Goal::Place => mv.from().is_none(),
-            Goal::Step => mv.from().is_some(),
+        let Self { rules, position, objective } = self;
+        match *objective {
+            Objective::Force(moves) => forces(rules, position, mv, moves),
+            Objective::Prevent(moves) => !can_force(rules, &position.after(rules, mv), moves),
+            Objective::OneOf(moves) => moves.contains(&mv),
+            Objective::Place => mv.from().is_none(),
+            Objective::Step => mv.from().is_some(),
         }
     }
 
@@ -59,7 +59,7 @@ impl Task {
         moves
     }
 
-    /// One way to the goal, with the best replies; empty if there is none.
+    /// One way to the objective, with the best replies; empty if there is none.
     pub fn line(&self) -> Vec<Move> {
         let Some(&mv) = self.solutions().first() else { return Vec::new() };
         match self.answer(mv) {
@@ -71,11 +71,11 @@ impl Task {
     /// Points for how far ahead the player must look, for how many moves look better than `key` or as
     /// good, and for how many there are to choose from.
     pub fn difficulty(&self, key: Move) -> usize {
-        let Self { rules, position, goal } = self;
-        let plies = match *goal {
-            Goal::Force(moves) => 2 * moves - 1,
-            Goal::Prevent(moves) => 2 * moves,
-            Goal::OneOf(_) | Goal::Place | Goal::Step => 1,
+        let Self { rules, position, objective } = self;
+        let plies = match *objective {
+            Objective::Force(moves) => 2 * moves - 1,
+            Objective::Prevent(moves) => 2 * moves,
+            Objective::OneOf(_) | Objective::Place | Objective::Step => 1,
         };
         let (moves, key_score) = (position.moves(rules), static_score(rules, position, key));
         let distraction = |&mv: &Move| match static_score(rules, position, mv).cmp(&key_score) {
@@ -90,27 +90,31 @@ impl Task {
     /// Judges the legal move `mv`.
     pub fn answer(&self, mv: Move) -> Answer {
         let (rules, next) = (self.rules, self.position.after(&self.rules, mv));
-        match (self.goal, self.accepts(mv)) {
-            (Goal::Force(moves), true) if !gains_prize(&rules, &self.position, &next) => {
+        match (self.objective, self.accepts(mv)) {
+            (Objective::Force(moves), true) if !gains_prize(&rules, &self.position, &next) => {
                 let reply = best_defence(&rules, &next, moves - 1).expect("the game goes on");
                 let position = next.after(&rules, reply);
-                Answer::GoOn(reply, Self { rules, position, goal: Goal::Force(moves - 1) })
+                Answer::GoOn(
+                    reply,
+                    Self { rules, position, objective: Objective::Force(moves - 1) },
+                )
             }
             (_, true) => Answer::Done,
             // A reply that only puts the prize off by one move would convince nobody.
-            (Goal::Force(moves), false) => Answer::Refuted(
+            (Objective::Force(moves), false) => Answer::Refuted(
                 best_defence(&rules, &next, (moves - 1).max(2)).into_iter().collect(),
             ),
-            (Goal::Prevent(moves), false) => Answer::Refuted(punishment(&rules, &next, moves)),
-            (Goal::OneOf(_), false) => Answer::Refuted(punishment(&rules, &next, 1)),
-            (Goal::Place | Goal::Step, false) => Answer::Refuted(Vec::new()),
+            (Objective::Prevent(moves), false) => Answer::Refuted(punishment(&rules, &next, moves)),
+            (Objective::OneOf(_), false) => Answer::Refuted(punishment(&rules, &next, 1)),
+            (Objective::Place | Objective::Step, false) => Answer::Refuted(Vec::new()),
         }
     }
 }
 
 /// The shortest line by which the side to move forces its prize, if that takes at most `moves`.
 fn punishment(rules: &Rules, position: &Position, moves: u8) -> Vec<Move> {
-    let task = |moves: u8| Task { rules: *rules, position: *position, goal: Goal::Force(moves) };
+    let task =
+        |moves: u8| Task { rules: *rules, position: *position, objective: Objective::Force(moves) };
     fewest_moves(rules, position, moves).map_or_else(Vec::new, |moves| task(moves).line())
 }
 

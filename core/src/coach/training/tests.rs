@@ -1,12 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
-use super::force::{can_force, gains_prize};
-use super::{Answer, Goal, Grade, Lesson, Puzzle, Task, Theme};
+use super::{Answer, Grade, Lesson, Objective, Puzzle, Task, Theme};
+use crate::engine::forcing_search::{can_force, gains_prize};
 use crate::rules::{Game, GameKind, Move, Position, Rules, Side, Symmetry};
 
-fn task(rules: &str, position: &str, goal: Goal) -> Task {
+fn task(rules: &str, position: &str, objective: Objective) -> Task {
     let rules: Rules = rules.parse().unwrap();
-    Task { rules, position: Position::parse(&rules, position).unwrap(), goal }
+    Task { rules, position: Position::parse(&rules, position).unwrap(), objective }
 }
 
 fn moves(text: &str) -> Vec<Move> {
@@ -62,7 +62,7 @@ fn each_puzzle_has_one_key_and_refutes_every_other_move() {
         let (task, name) = (&puzzle.task, puzzle.position().to_text(puzzle.rules()));
         assert_eq!(task.line(), puzzle.solution(), "{name}");
         assert_eq!(Grade::of(task.difficulty(puzzle.solution()[0])), puzzle.grade, "{name}");
-        let is_attack = matches!(task.goal, Goal::Force(_));
+        let is_attack = matches!(task.objective, Objective::Force(_));
         assert!(!is_attack || ends_in_prize(task, puzzle.solution()), "{name}");
         for mv in task.position.moves(&task.rules) {
             let Answer::Refuted(line) = task.answer(mv) else {
@@ -79,26 +79,12 @@ fn each_puzzle_has_one_key_and_refutes_every_other_move() {
     }
 }
 
-#[cfg(feature = "app")]
 #[test]
-fn no_daily_puzzle_comes_again_for_nearly_a_year() {
-    let count = 357;
+fn every_puzzle_has_its_day_before_any_comes_again() {
+    let count = Puzzle::all().len();
     for first in [-5, 20_800] {
         let days = (first..).take(count).map(|day| std::ptr::from_ref(Puzzle::of_day(day)));
         assert_eq!(days.collect::<HashSet<_>>().len(), count);
-    }
-}
-
-/// The first release's order came from this call, which draws otherwise on a 32-bit processor.
-#[cfg(all(feature = "app", target_pointer_width = "64"))]
-#[test]
-fn a_date_keeps_the_puzzle_that_the_first_release_gave_it() {
-    let mut rows: Vec<&str> = include_str!("../../../data/puzzles.tsv").lines().take(357).collect();
-    #[allow(clippy::disallowed_methods, reason = "it is what the order is held against")]
-    fastrand::Rng::with_seed(0).shuffle(&mut rows);
-    for (day, row) in (0..).zip(rows) {
-        let puzzle = Puzzle::of_day(day);
-        assert!(row.contains(&puzzle.position().to_text(puzzle.rules())), "day {day}");
     }
 }
 
@@ -112,7 +98,7 @@ fn every_game_has_three_lessons_and_each_step_can_be_done() {
             assert!(names.insert(step.name), "progress is saved by name: {step:?}");
             let solutions = step.task.solutions();
             assert!(!solutions.is_empty(), "{step:?}");
-            if let Goal::OneOf(listed) = step.task.goal {
+            if let Objective::OneOf(listed) = step.task.objective {
                 assert_eq!(solutions.len(), listed.len(), "{step:?}");
             }
         }
@@ -121,7 +107,8 @@ fn every_game_has_three_lessons_and_each_step_can_be_done() {
 
 #[test]
 fn every_move_that_meets_the_goal_is_accepted() {
-    let either_goat = task("bagh-chal", "TGXXT/GXXXX/XXXXX/XXXXX/TXXXT t @18 c0", Goal::Force(1));
+    let either_goat =
+        task("bagh-chal", "TGXXT/GXXXX/XXXXX/XXXXX/TXXXT t @18 c0", Objective::Force(1));
     for mv in moves("a1c1 a1a3") {
         assert_eq!(either_goat.answer(mv), Answer::Done);
     }
@@ -130,7 +117,7 @@ fn every_move_that_meets_the_goal_is_accepted() {
 
 #[test]
 fn a_wrong_try_is_answered_by_what_it_allows() {
-    let save = task("bagh-chal", "XTGXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c0", Goal::Prevent(1));
+    let save = task("bagh-chal", "XTGXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c0", Objective::Prevent(1));
     assert_eq!(save.solutions(), moves("d1"));
     assert_eq!(save.answer(moves("c3")[0]), Answer::Refuted(moves("b1d1")));
 }

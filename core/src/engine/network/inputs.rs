@@ -4,19 +4,19 @@
 use std::array;
 use std::sync::Arc;
 
-use super::layout::{Layout, MOST_PATTERNS};
+use super::layout::{Layout, MAX_PATTERNS};
 use crate::rules::{Position, Rules, Symmetry};
 
 /// A bitboard is looked up in pieces of this many bits.
 const CHUNK_BITS: usize = 6;
 const CHUNKS: usize = 32usize.div_ceil(CHUNK_BITS);
 /// A board with more symmetries than these is merely turned less well.
-const MOST_SYMMETRIES: usize = 8;
+const MAX_SYMMETRIES: usize = 8;
 
 /// What the network is told of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Inputs {
-    active: [u16; MOST_PATTERNS + 2],
+    active: [u16; MAX_PATTERNS + 2],
     len: u8,
     /// The later layers that judge it.
     pub head: usize,
@@ -63,9 +63,9 @@ impl<T: Copy + Default + std::ops::AddAssign + std::iter::Sum, const N: usize> S
 pub struct Tables {
     layout: Layout,
     symmetries: &'static [Symmetry],
-    images: Sums<u32, MOST_SYMMETRIES>,
-    digits: Sums<u16, MOST_PATTERNS>,
-    first_inputs: [u16; MOST_PATTERNS],
+    images: Sums<u32, MAX_SYMMETRIES>,
+    digits: Sums<u16, MAX_PATTERNS>,
+    first_inputs: [u16; MAX_PATTERNS],
     first_count_input: u16,
     first_head_input: u16,
 }
@@ -75,7 +75,7 @@ impl Tables {
     pub fn new(layout: &Layout) -> Arc<Self> {
         let (board, patterns) = (layout.rules.board(), &layout.patterns);
         let symmetries = Symmetry::of(board);
-        let mut images = [[0; MOST_SYMMETRIES]; CHUNKS * CHUNK_BITS];
+        let mut images = [[0; MAX_SYMMETRIES]; CHUNKS * CHUNK_BITS];
         for point in board.points() {
             for (image, symmetry) in images[point.index()].iter_mut().zip(symmetries) {
                 *image = symmetry.point(point).bit();
@@ -104,7 +104,7 @@ pub struct Encoder {
     captures: u8,
     head_pairs: Vec<u8>,
     /// All ones for a symmetry that the board lacks or the gates break.
-    barred: [u64; MOST_SYMMETRIES],
+    barred: [u64; MAX_SYMMETRIES],
 }
 
 impl Encoder {
@@ -123,7 +123,7 @@ impl Encoder {
         let tigers = self.tables.images.of(position.tigers().bits());
         let prey = self.tables.images.of(position.prey().bits());
         let image = |at: usize| u64::from(tigers[at]) << 32 | u64::from(prey[at]) | self.barred[at];
-        (0..MOST_SYMMETRIES).map(image).fold(u64::MAX, u64::min)
+        (0..MAX_SYMMETRIES).map(image).fold(u64::MAX, u64::min)
     }
 
     /// The inputs of a position whose tigers have captures still to make.
@@ -132,8 +132,8 @@ impl Encoder {
         let (tables, canonical) = (&*self.tables, self.canonical(position));
         let tigers = tables.digits.of((canonical >> 32) as u32);
         let prey = tables.digits.of(canonical as u32);
-        let mut active = [0; MOST_PATTERNS + 2];
-        for at in 0..MOST_PATTERNS {
+        let mut active = [0; MAX_PATTERNS + 2];
+        for at in 0..MAX_PATTERNS {
             active[at] = tables.first_inputs[at] + 2 * tigers[at] + prey[at];
         }
         let (patterns, most) = (tables.layout.patterns.len(), tables.layout.most_to_capture);

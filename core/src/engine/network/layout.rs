@@ -3,16 +3,19 @@
 use std::sync::LazyLock;
 
 use crate::rules::{Point, Rules};
+use crate::tsv;
 
 /// The most patterns in a layout.
-pub const MOST_PATTERNS: usize = 16;
+pub const MAX_PATTERNS: usize = 16;
 /// Sets of later layers: one for each side in each of five kinds of position.
 pub const HEADS: usize = 10;
 
+/// The game, and then the other fields of its [`Layout`] in their order.
+type Row = (Rules, usize, u8, u8, String, String);
+
 static LAYOUTS: LazyLock<Vec<Layout>> = LazyLock::new(|| {
-    let rows = include_str!("../../../data/networks.tsv").lines();
-    let rows = rows.filter(|row| !row.starts_with('#'));
-    rows.map(|row| Layout::parse(row).expect("networks.tsv is well formed")).collect()
+    let rows = tsv::shipped(include_str!("../../../data/networks.tsv")).into_iter();
+    rows.map(|row| Layout::read(row).expect("networks.tsv is well formed")).collect()
 });
 
 /// Which inputs a network has, and which later layers judge which positions.
@@ -45,27 +48,24 @@ impl Layout {
         LAYOUTS.iter().find(|layout| layout.rules.kind() == rules.kind())
     }
 
-    /// Reads a row: the game, then the other fields in their order, apart by tabs.
-    pub fn parse(row: &str) -> Option<Self> {
-        let fields: Vec<&str> = row.split('\t').collect();
-        let [game, width, in_hand, to_capture, conditions, patterns] = fields[..] else {
-            return None;
-        };
+    /// `None` if the row is not well formed, or describes too large a network.
+    pub fn read(row: Row) -> Option<Self> {
+        let (rules, width, most_in_hand, most_to_capture, conditions, patterns) = row;
         let points = |names: &str| {
             (0..names.len()).step_by(2).map(|at| names.get(at..at + 2)?.parse().ok()).collect()
         };
         let layout = Self {
-            rules: game.parse().ok()?,
-            width: width.parse().ok()?,
-            most_in_hand: in_hand.parse().ok()?,
-            most_to_capture: to_capture.parse().ok()?,
+            rules,
+            width,
+            most_in_hand,
+            most_to_capture,
             conditions: conditions
                 .split_whitespace()
                 .map(parse_condition)
                 .collect::<Option<_>>()?,
             patterns: patterns.split_whitespace().map(points).collect::<Option<_>>()?,
         };
-        let fits = layout.patterns.len() <= MOST_PATTERNS && layout.inputs() <= u16::MAX.into();
+        let fits = layout.patterns.len() <= MAX_PATTERNS && layout.inputs() <= u16::MAX.into();
         (fits && [super::NARROW, super::WIDE].contains(&layout.width)).then_some(layout)
     }
 

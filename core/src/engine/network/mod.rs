@@ -9,11 +9,11 @@ mod layout;
 use std::array;
 use std::sync::{Arc, OnceLock};
 
-pub use inputs::{Encoder, Inputs, Tables};
-pub use layout::{HEADS, Layout};
-
 use super::score::{self, Score};
 use crate::rules::{Position, Rules, Side};
+
+pub use inputs::{Encoder, Inputs, Tables};
+pub use layout::{HEADS, Layout};
 
 /// The integer that stands for 1.0 in weights and activations.
 pub const UNIT: i32 = 64;

@@ -38,7 +38,7 @@ fn chains_that_reach_one_position_are_searched_once_and_all_listed() {
 fn a_time_limit_stops_the_look_ups_too() {
     let is_near = |game: &Game| game.position().in_hand() == 3;
     let game = reference(HARD).map(|(game, ..)| game).find(is_near).unwrap();
-    let prove = |limits| Engine::new().prove(&game, &limits, &Cancel::new());
+    let prove = |limits| Engine::new().assess(&game, &limits, &Cancel::new()).verdict.proved();
     assert_eq!(prove(Limits::movetime(Default::default())), None);
     assert!(prove(Limits::nodes(0)).is_some());
 }

@@ -276,7 +276,7 @@ fn full_strength_finds_most_right_moves_in_few_nodes() {
 fn proofs_agree_with_the_reference_and_cover_the_last_three_placements() {
     let mut engine = Engine::new();
     for (game, value, right) in reference(HARD).chain(reference(VARIANTS)).step_by(11) {
-        let proved = engine.prove(&game, &QUICK, &Cancel::new());
+        let proved = engine.assess(&game, &QUICK, &Cancel::new()).verdict.proved();
         assert!(proved.is_none_or(|proved| proved == value), "{game:?}");
         if *game.rules() == Rules::default() && game.position().in_hand() <= 3 {
             assert_eq!(proved, Some(value));

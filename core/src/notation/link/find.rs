@@ -8,13 +8,13 @@ use crate::notation::Record;
 use crate::notation::typed::{is_invisible, plain};
 
 /// Each redirector that a link passes through encodes it once more.
-const MOST_ENCODINGS: usize = 4;
+const MAX_ENCODINGS: usize = 4;
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 impl Link {
     /// The link in `text`, whatever its site and whatever words surround it; `None` if there is none.
     pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
-        if text.len() > Record::MOST_BYTES {
+        if text.len() > Record::MAX_BYTES {
             return text.contains(MARK).then_some(Err(LinkError::TooLong));
         }
         let text = as_written(text);
@@ -42,7 +42,7 @@ impl Link {
 /// Undoes what was done to a link on its way.
 fn as_written(text: &str) -> String {
     let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
-    let text = (0..MOST_ENCODINGS).fold(text.to_owned(), decode).replace('…', "...");
+    let text = (0..MAX_ENCODINGS).fold(text.to_owned(), decode).replace('…', "...");
     let visible = text.chars().filter(|c| !is_invisible(*c) && !JOINERS.contains(c));
     visible.map(|c| plain(c).to_ascii_lowercase()).collect()
 }

@@ -1,4 +1,34 @@
-//! A whole game in the fragment of a link, which no host sees. `docs/links.md` gives the format.
+//! A whole game in the fragment of a link, which no host sees.
+//!
+//! # Formats 1 and 2
+//!
+//! A turn by message is written in format 2, and every other link in format 1. The two differ only in a turn's `DETAIL`.
+//!
+//! ```text
+//! ADDRESS#bc FORMAT PURPOSE RULES . START . MOVES . DETAIL . CHECK      (with no spaces)
+//! ```
+//!
+//! Numbers are in base 32, with the digits `0` to `v`. A point is one digit: `a1` to `e5` are 0 to 24, row by row, and `f1` to `f5` are
+//! 25 to 29. A side is `p` or `t`.
+//!
+//! | Field | Holds |
+//! |---|---|
+//! | `PURPOSE` | `g` to show a game or a position, `p` for a puzzle, `m` for a turn of a game by message |
+//! | `RULES` | A digit each for the game, the capture target less one, and the ban on repetition (0 or 1). Then one for each of the game's own options: the place of its value in the list, from 0. The games are `bagh-chal`, `len-choa`, `len-choa-triangle` and `aadu-puli-attam`, from 0. |
+//! | `START` | Nothing for the usual start. Otherwise the side to move, the prey in hand, the tigers' points, `x`, and the prey's points. |
+//! | `MOVES` | The points of each move, with nothing between moves. A move that begins on an empty point is a placement. Each later jump of a chain has `x` before it. |
+//! | `DETAIL` for `g` | The winner's side, `d` for a draw, or nothing |
+//! | `DETAIL` for `m` | The sender's side and a signal. Then, with `x` between them: the series, the round, the serial, `OFFERED`, `REFUSED`, the sender's wins and the receiver's. Then `y` and an `END` for each of the two games before, the latest first. Format 1 stops after the serial. |
+//! | `OFFERED`, `REFUSED` | The serial at which the sender last offered a draw, and that up to which they have refused the receiver's offers; 0 for none |
+//! | `END` | `p`, `t` or `d` for a result on the board, `q` or `u` if the prey or the tigers resigned, `b` if both did, or `a` for an agreed draw. Then the number of plies, `x`, and the points of the last move. |
+//! | `CHECK` | Seven digits: the CRC-32 of everything from `FORMAT` to the end of `DETAIL` |
+//!
+//! The signal is `m` for a move or an invitation, `o` to offer a draw, `a` to accept one, `n` to refuse one, or `r` to resign. The
+//! series is a random number that two players' rematches share, and the round counts those games from 0. The serial rises with each
+//! of the sender's messages, which tells an old link from a new one.
+//!
+//! The check finds a link that was cut or changed by accident. It is no signature: there is no account, so anybody who has a link
+//! can answer it. Every later release reads these formats, and `tests/links` holds links that prove it.
 
 mod find;
 mod game_end;
@@ -8,10 +38,10 @@ mod write;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-pub use game_end::{Finish, GameEnd};
-
 use super::Record;
 use crate::rules::{Game, Illegal, Side, Value};
+
+pub use game_end::{Finish, GameEnd};
 
 /// Where the web app is published, if this build knows. The app's own scheme stands in for it.
 const ADDRESS: &str = match option_env!("BAGHCHAL_SITE") {
@@ -86,7 +116,7 @@ pub struct Message {
 
 impl Message {
     /// The most games that `earlier` tells of.
-    pub const MOST_EARLIER: usize = 2;
+    pub const MAX_EARLIER: usize = 2;
 
     /// How `game` has ended, if it has, going by the board and by what this message says.
     pub fn end_of(&self, game: &Game) -> Option<GameEnd> {
@@ -117,7 +147,6 @@ pub enum Signal {
 
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum LinkError {
     #[error("the link is cut short: copy all of it")]
@@ -128,7 +157,7 @@ pub enum LinkError {
     Newer,
     #[error("there are several different links: give one")]
     Several,
-    #[error("the link is too long: the limit is {} moves", Record::MOST_MOVES)]
+    #[error("the link is too long: the limit is {} moves", Record::MAX_MOVES)]
     TooLong,
     #[error("move {ply} of the link: {cause}")]
     Illegal { ply: usize, cause: Illegal },
@@ -167,8 +196,7 @@ impl Record {
     }
 
     /// The record, then its link as a comment, so that the one text can be both read and tapped.
-    #[cfg(feature = "app")]
-    pub(crate) fn to_shared_text(&self) -> String {
+    pub fn to_shared_text(&self) -> String {
         format!("{}\n{{ {} }}\n", self.to_string().trim_end(), self.to_link())
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn point(digit: char) -> Option<Point> {
 fn play(game: &mut Game, field: &str) -> Result<(), LinkError> {
     let mut characters = field.chars().peekable();
     while let Some(first) = characters.next() {
-        if game.moves().len() == Record::MOST_MOVES {
+        if game.moves().len() == Record::MAX_MOVES {
             return Err(LinkError::TooLong);
         }
         let mut path = vec![point(first)];
@@ -107,7 +107,7 @@ fn read_message(field: &str, is_format_1: bool) -> Option<Message> {
     let (round, wins): (u16, _) =
         (round.try_into().ok()?, [won.try_into().ok()?, lost.try_into().ok()?]);
     let earlier: Vec<GameEnd> = parts.map(GameEnd::read).collect::<Option<_>>()?;
-    (earlier.len() <= Message::MOST_EARLIER.min(round.into())).then_some(Message {
+    (earlier.len() <= Message::MAX_EARLIER.min(round.into())).then_some(Message {
         series,
         round,
         sender,

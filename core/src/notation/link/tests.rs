@@ -129,7 +129,7 @@ fn a_whole_link_that_cannot_be_played_names_its_cause() {
         (signed("1g0400..c0."), LinkError::Altered),
         (signed("1g0400..140."), LinkError::Illegal { ply: 2, cause: taken }),
         (signed("1g0400..c.") + " " + &signed("1g0400..d."), LinkError::Several),
-        (signed(&format!("1g0400..{}.", "c".repeat(Record::MOST_BYTES))), LinkError::TooLong),
+        (signed(&format!("1g0400..{}.", "c".repeat(Record::MAX_BYTES))), LinkError::TooLong),
     ];
     for (text, cause) in cases {
         assert_eq!(Link::find(&text), Some(Err(cause)), "{text:.60}");

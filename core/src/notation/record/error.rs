@@ -7,14 +7,13 @@ use crate::rules::{Illegal, RulesError, Side};
 
 /// Why a text is no record. Text quoted from the record is cut short and holds no control character.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum RecordError {
     #[error("the record is empty")]
     Empty,
-    #[error("the record is too long: the limit is {} bytes", Record::MOST_BYTES)]
+    #[error("the record is too long: the limit is {} bytes", Record::MAX_BYTES)]
     TooLong,
-    #[error("the record has too many moves: the limit is {}", Record::MOST_MOVES)]
+    #[error("the record has too many moves: the limit is {}", Record::MAX_MOVES)]
     TooManyMoves,
     #[error("a name is too long: the limit is {} characters", Record::LONGEST_NAME)]
     NameTooLong,
@@ -67,22 +66,20 @@ pub enum RecordError {
 
 /// Why a record cannot keep a line of play.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum LineError {
     #[error(transparent)]
     Illegal(#[from] Illegal),
     #[error("variations are nested too deeply: the limit is {}", Record::DEEPEST_VARIATION)]
     TooDeep,
-    #[error("the record has too many variations: the limit is {}", Record::MOST_VARIATIONS)]
+    #[error("the record has too many variations: the limit is {}", Record::MAX_VARIATIONS)]
     TooMany,
-    #[error("the record has too many moves: the limit is {}", Record::MOST_MOVES)]
+    #[error("the record has too many moves: the limit is {}", Record::MAX_MOVES)]
     TooLong,
 }
 
 /// What is wrong with one move of a record.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MoveFault {
     /// The text is no move.
     #[error(transparent)]
@@ -102,5 +99,5 @@ pub enum MoveFault {
 pub(super) fn excerpt(text: &str) -> String {
     let printable =
         |c: char| if c.is_control() || is_invisible(c) { char::REPLACEMENT_CHARACTER } else { c };
-    text.chars().take(48).map(printable).collect()
+    crate::notation::typed::opening(text, 48).chars().map(printable).collect()
 }

@@ -13,10 +13,10 @@ mod variation;
 mod word;
 mod write;
 
-pub use error::{LineError, MoveFault, RecordError};
+use crate::rules::{Game, Side, Value};
 use variation::Variation;
 
-use crate::rules::{Game, Side, Value};
+pub use error::{LineError, MoveFault, RecordError};
 
 /// A game, who played it, how it ended, and what else might have been played.
 ///
@@ -30,7 +30,6 @@ use crate::rules::{Game, Side, Value};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     /// The rules, the start and the main line.
     pub game: Game,
@@ -46,13 +45,13 @@ pub struct Record {
 
 impl Record {
     /// The longest text that is read, in bytes.
-    pub const MOST_BYTES: usize = 1 << 20;
+    pub const MAX_BYTES: usize = 1 << 20;
     /// The most moves that are read, counting both sides' and those of variations.
-    pub const MOST_MOVES: usize = 50_000;
+    pub const MAX_MOVES: usize = 50_000;
     /// The longest name that is read, in characters.
     pub const LONGEST_NAME: usize = 1_000;
     /// The most variations that a record holds.
-    pub const MOST_VARIATIONS: usize = 2_000;
+    pub const MAX_VARIATIONS: usize = 2_000;
     /// How many variations may stand one inside another.
     pub const DEEPEST_VARIATION: usize = 32;
 

@@ -62,7 +62,7 @@ impl Player<'_, '_> {
                 Kind::Word if !has_number && token.text.parse() == Ok(self.number()) => {
                     has_number = true
                 }
-                Kind::Word if self.played == Record::MOST_MOVES => {
+                Kind::Word if self.played == Record::MAX_MOVES => {
                     return Err(RecordError::TooManyMoves);
                 }
                 Kind::Word => {
@@ -85,7 +85,7 @@ impl Player<'_, '_> {
             return Ok(());
         }
         self.variations += 1;
-        if self.variations > Record::MOST_VARIATIONS {
+        if self.variations > Record::MAX_VARIATIONS {
             return Err(LineError::TooMany.into());
         }
         self.keep()?;

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use super::error::excerpt;
 use super::start::{self, Start};
 use super::statement::{Subject, Weight};
-use super::tag::{self, Label};
+use super::tag::Label;
 use super::token::{self, Kind, Token, Tokens};
 use super::{MoveFault, Record, RecordError, foreign, layout, play, word};
 use crate::notation::{Link, LinkError};
@@ -12,7 +12,7 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        if text.len() > Self::MOST_BYTES {
+        if text.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLong);
         }
         if let Some(link) = Link::find(text) {
@@ -48,8 +48,7 @@ fn quotes_a_link(text: &str) -> bool {
 
 impl Record {
     /// The rules of a record that may be faulty, so that its fault can be told in that game's words.
-    #[cfg(feature = "app")]
-    pub(crate) fn rules_named_in(text: &str) -> crate::rules::Rules {
+    pub fn rules_named_in(text: &str) -> crate::rules::Rules {
         let text = token::simplify(text);
         let start =
             token::split(&text).and_then(|tokens| Start::read(head(&tokens), &tokens.statements));
@@ -77,7 +76,7 @@ fn read(text: &str) -> Result<Record, RecordError> {
     }
     let start = Start::read(head, &tokens.statements)?.game()?;
     let (prey, tigers) = (name(head, Label::Prey)?, name(head, Label::Tigers)?);
-    let tagged = match tag::value(head, Label::Result)? {
+    let tagged = match token::tag_value(head, Label::Result)? {
         Some(text) => word::result(&text).ok_or(RecordError::Result(excerpt(&text)))?,
         None => None,
     };
@@ -98,7 +97,7 @@ fn label(token: &Token<'_>) -> Option<Label> {
 }
 
 fn name(head: &[Token<'_>], label: Label) -> Result<String, RecordError> {
-    let name = tag::value(head, label)?.unwrap_or_default();
+    let name = token::tag_value(head, label)?.unwrap_or_default();
     if name.chars().count() > Record::LONGEST_NAME {
         return Err(RecordError::NameTooLong);
     }

@@ -4,7 +4,7 @@ use super::RecordError;
 use super::error::excerpt;
 use super::statement::{self, Statement, Subject, Weight};
 use super::tag::{self, Label};
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, tag_value};
 use crate::notation::PositionTextError;
 use crate::rules::{Game, GameKind, Move, Position, PositionError, Rules};
 
@@ -28,7 +28,7 @@ impl Start {
         let mut subjects: Vec<Subject<'_>> =
             statements.iter().filter(counts).map(|s| s.subject).collect();
         let mut positions =
-            Vec::from_iter(tag::value(head, Label::Position)?.map(|text| (text, true)));
+            Vec::from_iter(tag_value(head, Label::Position)?.map(|text| (text, true)));
         for token in head {
             match token.kind {
                 Kind::Tag(Some(Label::Setup)) if statement::board(token.text).is_some() => {
@@ -98,10 +98,10 @@ impl Start {
 }
 
 fn tagged_rules(head: &[Token<'_>]) -> Result<Option<Rules>, RecordError> {
-    let rules = tag::value(head, Label::Rules)?.map(|text| text.parse::<Rules>());
+    let rules = tag_value(head, Label::Rules)?.map(|text| text.parse::<Rules>());
     let rules = rules.transpose().map_err(RecordError::Rules)?;
     let variant =
-        tag::value(head, Label::Variant)?.filter(|text| !statement::names_no_variant(text));
+        tag_value(head, Label::Variant)?.filter(|text| !statement::names_no_variant(text));
     match (rules, variant.map(|text| text.parse::<Rules>())) {
         (None, variant) => variant.transpose().map_err(RecordError::UntaggedRules),
         (Some(rules), Some(Ok(other))) if other != rules && other != Rules::new(rules.kind()) => {

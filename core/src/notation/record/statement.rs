@@ -1,7 +1,7 @@
 //! Finds the positions and rule sets that a record states outside its tags.
 
-use super::token::LINE_ENDS;
 use crate::notation::game_name;
+use crate::notation::typed::LINE_ENDS;
 use crate::rules::{GameKind, Move, Rules};
 
 /// No position or rule set is longer, so nothing further is looked at.

@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use super::RecordError;
 use super::error::excerpt;
-use super::token::{Kind, Token};
 use crate::notation::typed::is_invisible;
 
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '‟', '«', '»'];
@@ -62,17 +61,6 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, label: &str, value: &str) -> fmt
         }
     }
     f.write_str("\"]\n")
-}
-
-/// The value of the tag `wanted`, if `tokens` has it.
-pub(super) fn value(tokens: &[Token<'_>], wanted: Label) -> Result<Option<String>, RecordError> {
-    let tags = tokens.iter().filter(|token| token.kind == Kind::Tag(Some(wanted)));
-    let mut values = tags.map(|tag| unescape(tag.text));
-    let first = values.next();
-    if values.any(|other| Some(&other) != first.as_ref()) {
-        return Err(RecordError::RepeatedTag(format!("{wanted:?}")));
-    }
-    Ok(first)
 }
 
 /// The tag that `text` starts with. Other bracketed text, such as a chat's time stamp, is `None`.

@@ -6,10 +6,8 @@ use super::statement::{self, Names, Statement, Subject};
 use super::tag::{self, Label};
 use super::word::{DECORATION, is_glyph, joins_points, resembles_move, result};
 use super::{LineError, Record, RecordError};
-use crate::notation::typed::{is_invisible, plain};
+use crate::notation::typed::{LINE_ENDS, is_invisible, plain};
 use crate::rules::{Move, Point, Value};
-
-pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -42,6 +40,20 @@ pub(super) struct Tokens<'a> {
     pub groups: Vec<Vec<Token<'a>>>,
     /// The positions and rule sets outside tags, which are no tokens.
     pub statements: Vec<Statement<'a>>,
+}
+
+/// The value of the tag `wanted`, if `tokens` has it.
+pub(super) fn tag_value(
+    tokens: &[Token<'_>],
+    wanted: Label,
+) -> Result<Option<String>, RecordError> {
+    let tags = tokens.iter().filter(|token| token.kind == Kind::Tag(Some(wanted)));
+    let mut values = tags.map(|tag| tag::unescape(tag.text));
+    let first = values.next();
+    if values.any(|other| Some(&other) != first.as_ref()) {
+        return Err(RecordError::RepeatedTag(format!("{wanted:?}")));
+    }
+    Ok(first)
 }
 
 /// The text with plain digits and letters, except in the players' names.

@@ -33,9 +33,9 @@ impl Record {
         longer.add_legal_line(line)?;
         let (count, moves) = measure(&longer.variations);
         // Each may be written with one move more: the last of the game that it goes on from.
-        if count > Self::MOST_VARIATIONS {
+        if count > Self::MAX_VARIATIONS {
             return Err(LineError::TooMany);
-        } else if longer.game.moves().len() + moves + count > Self::MOST_MOVES {
+        } else if longer.game.moves().len() + moves + count > Self::MAX_MOVES {
             return Err(LineError::TooLong);
         }
         *self = longer;

@@ -77,7 +77,7 @@ struct ProjectTests {
         let visit = try Visit()
         let regions = try #require(
             objects.values.compactMap { $0["knownRegions"] as? [String] }.first)
-        let locales = checkout.appending(path: "core/locales").path
+        let locales = checkout.appending(path: "app/locales").path
         let languages = try FileManager.default.contentsOfDirectory(atPath: locales)
         #expect(Set(regions) == Set(languages.filter { !$0.contains(".") } + ["Base"]))
         for language in regions where language != "Base" {
@@ -136,7 +136,7 @@ struct ProjectTests {
                 case "relaunch": try visit.restart()
                 case "read":
                     time.settle(visit.session)
-                    #expect(try visit.screen.board?.status == step[1])
+                    #expect(try visit.screen.tiles.contains { $0.label == step[1] })
                 case "expect":
                     let spots = try visit.screen.board?.scene.spots.map(\.label) ?? []
                     let labels = try spots + visit.screen.offers.map(\.label)

@@ -88,7 +88,7 @@ struct SessionTests {
 
     @Test func aLetterPressesItsControl() throws {
         try visit.press("Play a friend", "Start")
-        session.send(.shortcut(key: "M"))
+        session.send(.keystroke(typed: "M", onUsLayout: ""))
         #expect(session.dialog != nil)
     }
 
@@ -167,7 +167,7 @@ struct SessionTests {
 
     @Test func aDialogForThePlayerAcrossTheTableIsNoAlert() throws {
         try visit.press("Play a friend", "Face to face", "Start")
-        session.press(try #require(visit.screen.board?.farSeat?.controls.last).action)
+        session.press(try #require(visit.screen.tiles.last { $0.label == "More" }?.action))
         #expect(session.dialog?.upsideDown == true && session.alert == nil)
     }
 
@@ -206,9 +206,9 @@ struct SessionTests {
             session.send(.typeMove(text: move))
         }
         try visit.press("Moves")
-        #expect(try #require(visit.screen.board?.layout?.moves).anchor.x > 0.99)
+        #expect(try #require(visit.screen.board?.layout.moves).anchor.x > 0.99)
         try visit.press("First")
-        #expect(try #require(visit.screen.board?.layout?.moves).anchor.x == 0)
+        #expect(try #require(visit.screen.board?.layout.moves).anchor.x == 0)
     }
 
     @Test func theWindowIsForcedOnlyWhileThePlayerDisagreesWithTheSystem() throws {

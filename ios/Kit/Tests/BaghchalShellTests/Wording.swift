@@ -8,6 +8,13 @@ extension Screen {
         if case .board(let board) = body { board } else { nil }
     }
 
+    /// The near player's first, and the moves last.
+    var tiles: [Tile] {
+        guard let layout = board?.layout else { return [] }
+        let (near, far) = (layout.tiles.filter { !$0.upsideDown }, layout.tiles.filter(\.upsideDown))
+        return near + far + (layout.moves?.tiles ?? [])
+    }
+
     var sections: [ListSection] {
         if case .rows(let sections, _) = body { sections } else { [] }
     }
@@ -27,12 +34,12 @@ extension Screen {
         }
         switch body {
         case .rows(_, let footer): offers += Self.offers(footer)
-        case .board(let board):
-            offers += Self.offers(board.prompts + board.controls)
-            offers += (board.layout?.tiles ?? []).filter(\.enabled).compactMap { tile in
-                tile.action.map { (tile.label, $0) }
+        case .board:
+            for tile in tiles where tile.enabled {
+                guard let action = tile.action else { continue }
+                if case .move = tile.role { offers.append((tile.texts[0].text, action)) }
+                offers.append((tile.label, action))
             }
-            offers += board.strip.map { ($0.text, $0.action) }
         }
         return offers
     }
@@ -51,16 +58,8 @@ extension Screen {
             case .picture(_, let description): words.append(description)
             }
         }
-        guard let board else { return words }
-        words += [board.headline, board.status, board.note]
-        for case let seat? in [board.farSeat, board.nearSeat] {
-            words += [seat.headline, seat.status, seat.note]
-        }
-        for case let panel? in [board.far, board.near] {
-            words += [panel.name, panel.detail, panel.badge, panel.clock]
-        }
-        words += board.scene.spots.map(\.label)
-        words += board.strip.map(\.label)
+        words += tiles.filter { $0.enabled && $0.role != .history }.map(\.label)
+        words += board?.scene.spots.map(\.label) ?? []
         return words
     }
 

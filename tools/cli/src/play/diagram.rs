@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use baghchal_core::app::{BoardScene, Spot};
+use baghchal_app::{BoardScene, Spot};
 
 /// A column and a row, from the diagram's top left.
 pub type Cell = (u16, u16);

@@ -4,11 +4,13 @@ use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use baghchal_core::app::{App, AppView, BoardScreen, Effect, Event, Moment, ScreenBody, Worker};
+use baghchal_app::{App, AppView, Effect, Event, Moment, ScreenBody, Worker};
 use chrono::Local;
 
-/// Any size will do: the board is drawn from its points' places relative to each other.
-const SCENE_SIZE: f32 = 480.0;
+use super::board_text::BoardText;
+
+/// The terminal places the tiles itself, so it reports a phone so tall that the layout leaves none out.
+const WINDOW: Event = Event::WindowResized { width: 520.0, height: 2000.0, text_scale: 1.0 };
 /// Keeps a request for the next frame from becoming a busy loop.
 const SHORTEST_SLEEP_MS: u64 = 20;
 
@@ -44,7 +46,7 @@ impl Driver {
             drawn_edition: None,
         };
         driver.send(Event::TextOnly);
-        driver.send(Event::BoardResized { width: SCENE_SIZE, height: SCENE_SIZE });
+        driver.send(WINDOW);
         driver
     }
 
@@ -78,8 +80,9 @@ impl Driver {
     }
 
     /// The board on the top screen, under any dialog.
-    pub fn board(&self) -> Option<&BoardScreen> {
-        if let ScreenBody::Board { board } = &self.view.screen.body { Some(board) } else { None }
+    pub fn board(&self) -> Option<BoardText<'_>> {
+        let ScreenBody::Board { board } = &self.view.screen.body else { return None };
+        Some(BoardText::of(board))
     }
 
     /// Tries once more to save whatever is waiting, and says whether anything still is.

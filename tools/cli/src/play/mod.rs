@@ -1,8 +1,8 @@
-//! The two shells over the core's app: one for a whole screen, and one for lines of text.
+//! The two shells over the app: one for a whole screen, and one for lines of text.
 
+mod board_text;
 mod diagram;
 mod driver;
-mod offers;
 mod plain;
 mod printable;
 mod screen;
@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use baghchal_core::app::Event;
+use baghchal_app::Event;
 
 use driver::Driver;
 
@@ -40,12 +40,6 @@ pub fn run(options: Options) -> Result<()> {
         && io::stdout().is_terminal()
         && env::var_os("TERM").is_none_or(|name| name != "dumb");
     Ok(if has_screen && !options.plain { screen::run(driver) } else { plain::run(driver) }?)
-}
-
-/// A move of the strip. A bad one ends in a question mark, since a terminal may have no colour.
-fn marked_text(cell: &baghchal_core::app::StripCell) -> String {
-    let lacks_mark = cell.mistake && !cell.text.ends_with('?');
-    format!("{}{}", cell.text, if lacks_mark { "?" } else { "" })
 }
 
 /// Whether pasted text is for the app to open, and is no move or choice.

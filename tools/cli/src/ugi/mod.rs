@@ -125,12 +125,14 @@ impl Session {
             Question::PreyToMove => truth(game.position().turn() == Side::Prey),
             Question::GameOver => truth(game.outcome().is_some()),
             Question::Result => self.state.result(),
-            Question::Value => match self.engine.prove(game, &PROOF, &Cancel::new()) {
-                Some(Value::Tigers) => "tigers",
-                Some(Value::Prey) => "prey",
-                Some(Value::Draw) => "draw",
-                None => "unknown",
-            },
+            Question::Value => {
+                match self.engine.assess(game, &PROOF, &Cancel::new()).verdict.proved() {
+                    Some(Value::Tigers) => "tigers",
+                    Some(Value::Prey) => "prey",
+                    Some(Value::Draw) => "draw",
+                    None => "unknown",
+                }
+            }
         }
     }
 

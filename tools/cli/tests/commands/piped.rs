@@ -37,7 +37,7 @@ fn a_line_with_a_link_carries_on_a_game_by_message() {
 #[test]
 fn lines_as_people_type_them_mean_the_same() {
     assert_eq!(
-        play("\u{feff} Play a\u{a0} FRIEND \r\n\r\n[S]\r\nB1\r\n a1 x c1\r\nQUIT\r\nc3"),
+        play("\u{feff} Play a\u{a0} FRIEND \r\n\r\n[Start]\r\nB1\r\n a1 x c1\r\nQUIT\r\nc3"),
         play("play a friend\nstart\nb1\na1c1\n")
     );
 }
@@ -60,8 +60,18 @@ fn a_refusal_says_why_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_field_is_filled_by_its_number_or_by_the_start_of_its_title() {
+    for line in
+        ["6 Sita", "Player 1's name (optional): Sita", "PLAYER 1’s NAME = Sita", "player 1:Sita"]
+    {
+        let output = play(&format!("play a friend\n{line}\nstart\n"));
+        assert!(last_page(&output).contains("Sita: 20"), "{line}: {output}");
+    }
+}
+
+#[test]
 fn a_name_cannot_command_the_terminal() {
-    let output = play("play a friend\n5 सीता\u{202e}\u{1b}[2J\nstart\n");
+    let output = play("play a friend\nplayer 1: सीता\u{202e}\u{1b}[2J\nstart\n");
     assert!(last_page(&output).contains("सीता [2J"), "{output}");
     assert!(!output.contains(['\u{1b}', '\u{202e}']));
 }
@@ -98,19 +108,11 @@ fn a_label_may_begin_with_a_number() {
 }
 
 #[test]
-fn the_home_screen_keeps_the_numbers_of_the_first_release() {
-    let home = play("");
-    let rows = [
-        "[1] Play the computer",
-        "[2] Play a friend",
-        "[4] No thanks",
-        "[5] Learn",
-        "[6] Your games",
-        "[7] Settings",
-        "[n] Next opponent",
-    ];
-    assert!(rows.iter().all(|row| home.contains(row)), "{home}");
-    assert!(last_page(&play("n\n")).contains("Monkey, level 2"));
+fn every_row_of_home_has_a_number_and_is_pressed_by_it_or_by_its_words() {
+    assert!(play("").contains("[1] Next opponent: Monkey"));
+    for line in ["1", "[1]", "next opponent: monkey"] {
+        assert!(last_page(&play(&format!("{line}\n"))).contains("Monkey, level 2"), "{line}");
+    }
 }
 
 #[test]
@@ -123,7 +125,7 @@ fn a_notice_is_printed_and_does_not_swallow_a_script() {
 
 #[test]
 fn a_match_with_a_game_clock_is_played_and_continued() {
-    let first = "play a friend\nw\n3 min\n1:00\nstart\nc3\nmore\nresign\nplayer 1 resigns\n";
+    let first = "play a friend\nclock for the whole game\n3 min\n1:00\nstart\nc3\nmore\nresign\nplayer 1 resigns\n";
     let output = play(&format!("{first}back\ncontinue the match\n"));
     assert!(output.contains("Player 2 wins!"), "{output}");
     assert!(last_page(&output).contains("Player 2 · 1 win (1:00)"), "{output}");

@@ -15,8 +15,9 @@ use multiversion::multiversion;
 
 use model::{Pass, Shape};
 use optimiser::Optimiser;
-pub use recipe::Recipe;
 use samples::Sample;
+
+pub use recipe::Recipe;
 
 const BATCH: usize = 8192;
 const RATE: f32 = 0.002;
@@ -51,7 +52,7 @@ struct Source {
 
 /// Most samples are soon judged well, and teach little. One whose ease is n is used once in 2ⁿ rounds, and
 /// then counts 2ⁿ times.
-const MOST_EASE: u8 = 3;
+const MAX_EASE: u8 = 3;
 
 struct Example {
     inputs: Inputs,
@@ -149,7 +150,7 @@ fn learn<const WIDTH: usize>(
                 error.map(|error| error * weight / share),
             );
         }
-        *ease = (((0.03 / (1.0 - truth)) as u32).max(1).ilog2() as u8 / 2).min(MOST_EASE);
+        *ease = (((0.03 / (1.0 - truth)) as u32).max(1).ilog2() as u8 / 2).min(MAX_EASE);
     }
 }
 
@@ -170,8 +171,8 @@ mod tests {
     #[test]
     fn the_engine_reads_what_training_learns() {
         let rules: Rules = "len-choa-triangle".parse().unwrap();
-        let row = "len-choa-triangle\t96\t6\t3\t1:in-hand=1\tb1a2a3a4 b1b2b3b4 b1c2c3c4 a3b3c3";
-        let layout = Layout::parse(row).unwrap();
+        let (heads, patterns) = ("1:in-hand=1", "b1a2a3a4 b1b2b3b4 b1c2c3c4 a3b3c3");
+        let layout = Layout::read((rules, 96, 6, 3, heads.into(), patterns.into())).unwrap();
         let encoder = Encoder::new(Tables::new(&layout), &rules);
         let samples = samples::draw(&Solution::solve(&rules).unwrap(), &encoder, 500);
         let mut sources = [Source { rules, encoder, samples, next: 0 }];

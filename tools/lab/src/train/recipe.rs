@@ -1,7 +1,8 @@
 //! What each game's network is trained on, as `training.tsv` gives it.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use baghchal_core::rules::Rules;
+use baghchal_core::tsv;
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
@@ -13,8 +14,8 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn all() -> Result<Vec<Self>> {
-        let rows = include_str!("../../training.tsv").lines().filter(|row| !row.starts_with('#'));
-        rows.map(|row| Self::parse(row).with_context(|| format!("training.tsv: {row}"))).collect()
+        let rows = tsv::read(include_str!("../../training.tsv")).context("training.tsv")?;
+        rows.into_iter().map(Self::read).collect()
     }
 
     pub fn of(game: &str) -> Result<Self> {
@@ -23,15 +24,12 @@ impl Recipe {
         recipe.with_context(|| format!("training.tsv has no row for {kind}"))
     }
 
-    fn parse(row: &str) -> Result<Self> {
-        let [game, batches, sources] = row.split('\t').collect::<Vec<_>>()[..] else {
-            bail!("expected a game, batches and rule sets, apart by tabs");
-        };
+    fn read((game, batches, sources): (Rules, usize, String)) -> Result<Self> {
         let source = |text: &str| {
             let (rules, millions) = text.split_once(':').context("expected RULES:MILLIONS")?;
             Ok((rules.parse()?, millions.parse::<usize>()? * 1_000_000))
         };
         let sources = sources.split(' ').map(source).collect::<Result<_>>()?;
-        Ok(Self { game: game.parse()?, batches: batches.parse()?, sources })
+        Ok(Self { game, batches, sources })
     }
 }

@@ -13,7 +13,7 @@ use fastrand::Rng;
 
 use crate::games;
 
-const MOST_SIDE_LINES: usize = 4;
+const MAX_SIDE_LINES: usize = 4;
 const VALUES: [Value; 3] = [Value::Tigers, Value::Prey, Value::Draw];
 
 /// A position with its value, in the bytes that a file of samples holds.
@@ -86,7 +86,7 @@ pub fn draw(solution: &Solution, encoder: &Encoder, count: usize) -> Vec<Sample>
         for start in games::play(solution, &mut rng) {
             // Full strength looks these up, so they matter less.
             let is_tabled = tablebase::value(rules, &start.0).is_some();
-            for _ in 0..if is_tabled { usize::from(rng.bool()) } else { MOST_SIDE_LINES } {
+            for _ in 0..if is_tabled { usize::from(rng.bool()) } else { MAX_SIDE_LINES } {
                 let line = side_line(solution, start, &mut rng);
                 let is_sharp = line.iter().any(|&(_, value)| value != start.1);
                 if is_sharp || rng.bool() {

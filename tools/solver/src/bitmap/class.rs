@@ -9,8 +9,8 @@ use baghchal_core::tablebase::index::{Index, squeeze};
 use super::pattern::{self, Pattern};
 use super::{HIGH_LANE, both_lanes};
 
-pub(super) const MOST_INNER: usize = 5;
-pub(super) const MOST_MIDDLE: usize = 8;
+pub(super) const MAX_INNER: usize = 5;
+pub(super) const MAX_MIDDLE: usize = 8;
 
 /// How many prey may stand on the board in a layer. Each number means a number captured.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ pub(super) struct BySize {
 
 impl BySize {
     pub fn of(points: usize) -> &'static Self {
-        static ALL: LazyLock<[BySize; MOST_MIDDLE + 1]> =
+        static ALL: LazyLock<[BySize; MAX_MIDDLE + 1]> =
             LazyLock::new(|| std::array::from_fn(BySize::new));
         &ALL[points]
     }
@@ -92,7 +92,7 @@ impl Class {
         let middle: Vec<Point> = free(&index.slots()[rings[0]..rings[1]]);
         let outer: Vec<Point> = free(&index.slots()[rings[1]..]);
         let mut bits = [0; Point::COUNT];
-        for (point, bit) in middle.iter().zip(0..).chain(outer.iter().zip(MOST_MIDDLE..)) {
+        for (point, bit) in middle.iter().zip(0..).chain(outer.iter().zip(MAX_MIDDLE..)) {
             bits[point.index()] = 1 << bit;
         }
         Self {
@@ -117,7 +117,7 @@ impl Class {
     }
 
     /// How many inner points have no tiger.
-    pub(super) fn inner_free(&self) -> usize {
+    pub fn inner_free(&self) -> usize {
         self.boards.count_ones().ilog2() as usize
     }
 
@@ -165,7 +165,7 @@ impl Class {
     /// Calls `visit` with each cell that holds boards of `window`, in the order of the boards' ranks, and
     /// with its number of middle and outer prey.
     #[inline]
-    pub(super) fn for_each_ranked(&self, window: Window, mut visit: impl FnMut(usize, usize)) {
+    pub fn for_each_ranked(&self, window: Window, mut visit: impl FnMut(usize, usize)) {
         let (by_count, places) =
             (self.boards_within(window), &BySize::of(self.middle.len()).places);
         let cells_beside = |outer: usize| -> Vec<(usize, usize)> {

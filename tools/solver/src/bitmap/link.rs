@@ -3,7 +3,7 @@
 use baghchal_core::rules::{Point, Points};
 use baghchal_core::tablebase::index::Index;
 
-use super::class::{BySize, MOST_MIDDLE};
+use super::class::{BySize, MAX_MIDDLE};
 use super::{Class, Pattern, Space, Window, both_lanes};
 
 /// By inner slot: the bits of a lane whose boards have prey there.
@@ -109,7 +109,7 @@ impl<'a> Link<'a> {
     /// Each origin block with its target block, and how many prey the move leaves alone in them.
     #[inline]
     pub fn blocks(&self) -> impl Iterator<Item = (usize, usize, usize)> {
-        let block = |half: u64| half as u32 as usize >> MOST_MIDDLE;
+        let block = |half: u64| half as u32 as usize >> MAX_MIDDLE;
         let pairs = unions(self.fixed, &self.outer).into_iter().enumerate();
         pairs.map(move |(set, pair)| (block(pair), block(pair >> 32), set.count_ones() as usize))
     }

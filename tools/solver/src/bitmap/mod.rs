@@ -9,14 +9,12 @@
 mod class;
 mod layer;
 mod link;
-mod packing;
 mod pattern;
 mod space;
 
 pub(crate) use class::{Class, Window};
 pub(crate) use layer::Layer;
 pub(crate) use link::Link;
-pub(crate) use packing::Packing;
 pub(crate) use pattern::Pattern;
 pub(crate) use space::Space;
 

@@ -3,7 +3,7 @@
 use baghchal_core::rules::Rules;
 use baghchal_core::tablebase::index::Index;
 
-use super::class::{MOST_INNER, MOST_MIDDLE};
+use super::class::{MAX_INNER, MAX_MIDDLE};
 use super::link::{Exchange, exchanges};
 use super::{Class, Link, Pattern, Window};
 
@@ -29,8 +29,8 @@ impl Space {
         let ring_end = |most: usize| {
             (0..=most.min(index.slots().len())).rfind(ends_a_ring).unwrap_or_default()
         };
-        let inner = ring_end(MOST_INNER);
-        let rings = [inner, ring_end(inner + MOST_MIDDLE)];
+        let inner = ring_end(MAX_INNER);
+        let rings = [inner, ring_end(inner + MAX_MIDDLE)];
         let classes =
             index.classes().iter().map(|&slots| Class::new(rules, &index, rings, slots)).collect();
         let exchanges = symmetries.map(|symmetry| exchanges(&index, inner, symmetry)).collect();

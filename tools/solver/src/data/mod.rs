@@ -1,8 +1,8 @@
 //! Makes the solved files of `core/data`.
 
 mod books;
-pub(crate) mod cages;
 pub(crate) mod encoding;
+pub(crate) mod goat_wins;
 mod opening;
 pub(crate) mod retrieval;
 pub(crate) mod sliding;
@@ -31,7 +31,7 @@ pub enum Part {
     /// What full strength plays from the start
     Strategy,
     /// The placing positions that Bagh-Chal's tigers lose after two captures
-    Cages,
+    GoatWins,
     /// The outcome and the forced captures of every early position
     Opening,
 }
@@ -70,9 +70,9 @@ impl Part {
             }
             Self::Sliding => write("endgames/tables/sliding.bin", sliding::file()?),
             Self::Books => write("solved/books.bin", books::file()?),
-            Self::Cages => {
+            Self::GoatWins => {
                 let solution = Solution::open_or_create(folder, &TRADITIONAL, memory)?;
-                write("endgames/tables/cages.bin", cages::file(&solution))
+                write("endgames/tables/goat-wins.bin", goat_wins::file(&solution))
             }
             Self::Strategy => for_each_game(Contents::Strategy, &|rules| {
                 strategy::file(&Oracle::open_or_create(folder, rules.kind(), memory)?)

@@ -10,9 +10,9 @@ use super::encoding::archive;
 use crate::ForcedCaptures;
 
 /// The book takes as many plies as fit in this.
-const MOST_BYTES: usize = 500_000;
+const MAX_BYTES: usize = 500_000;
 /// A ply with more positions would take too much of a phone's memory.
-const MOST_POSITIONS: usize = 2_500_000;
+const MAX_POSITIONS: usize = 2_500_000;
 
 /// The tigers' class, and how many captures they have made.
 type Run = (usize, u8);
@@ -24,7 +24,7 @@ pub(super) fn file(forced: &ForcedCaptures) -> Vec<u8> {
     while let Some(block) = block(forced, blocks.len(), &runs) {
         blocks.push(block);
         let longer = archive(&blocks);
-        if longer.len() > MOST_BYTES {
+        if longer.len() > MAX_BYTES {
             break;
         }
         eprintln!("{rules}\tply {}\t{} bytes", blocks.len() - 1, longer.len());
@@ -50,7 +50,7 @@ fn block(forced: &ForcedCaptures, ply: usize, runs: &BTreeSet<Run>) -> Option<Ve
             let (value, captures) = (solution.value(&position), forced.count(&position)?);
             bytes.push(Opening { value, captures }.to_byte());
         }
-        (bytes.len() <= MOST_POSITIONS).then_some(())?;
+        (bytes.len() <= MAX_POSITIONS).then_some(())?;
     }
     Some(bytes)
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use baghchal_core::rules::{GameKind, Rules, Value};
+use baghchal_core::tsv;
 
 use crate::Solution;
 
@@ -12,15 +13,12 @@ const SHIPPED: &str = include_str!("../../../../core/data/solved/starts.tsv");
 /// A line for each preset and for each other rule set that the shipped file lists, with its value. A win
 /// for the prey has lines for its lower targets too. With `only`, other games keep their shipped lines.
 pub(super) fn file(only: Option<GameKind>, folder: &Path, memory: Option<u64>) -> Result<String> {
-    let mut shipped: Vec<(Rules, &str)> = Vec::new();
-    for line in SHIPPED.lines() {
-        shipped.push((line.split('\t').next().unwrap_or_default().parse()?, line));
-    }
+    let shipped: Vec<(Rules, String)> = tsv::read(SHIPPED)?;
     let mut lines = String::new();
     for &kind in GameKind::ALL {
         let listed = shipped.iter().filter(|(rules, _)| rules.kind() == kind);
         if only.is_some_and(|only| only != kind) {
-            lines.extend(listed.map(|(_, line)| format!("{line}\n")));
+            lines.extend(listed.map(|(rules, value)| format!("{rules}\t{value}\n")));
             continue;
         }
         let mut values = Values { folder, memory, known: Vec::new() };

@@ -3,18 +3,19 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
 use baghchal_core::rules::{Position, Rules, Setup, Side};
 use baghchal_core::tablebase::Dtw;
 use baghchal_core::tablebase::index::{BoardId, subsets};
 
-use super::Question;
 use super::stage::Stage;
 use crate::bitmap::Space;
 use crate::layout::Layout;
 use crate::machine;
+use crate::question::Question;
 
 /// For the tigers' turns: the plies to the end, when the winner hurries and the loser delays. An odd
 /// number is a win for the tigers, and an even one for the prey.

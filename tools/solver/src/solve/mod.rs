@@ -5,7 +5,7 @@
 //! tigers have reached their target.
 
 mod distances;
-mod question;
+mod packing;
 mod stage;
 
 use std::io::Write;
@@ -14,11 +14,12 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::bitmap::{Layer, Packing, Space};
+use crate::bitmap::{Layer, Space};
 use crate::layout::{Layout, Section};
-pub use distances::Distances;
-pub(crate) use question::Question;
+use packing::Packing;
 use stage::{Stage, Turns};
+
+pub use distances::Distances;
 
 /// The memory that [`solve`] takes at its peak, in bytes.
 pub(crate) fn memory_needed(space: &Space, layout: &Layout) -> u64 {

@@ -8,8 +8,8 @@ use std::sync::{Mutex, MutexGuard};
 use baghchal_core::rules::Side;
 use rayon::prelude::*;
 
-use super::Question;
 use crate::bitmap::{Class, HIGH_LANE, Layer, Link, Pattern, Space, Window};
+use crate::question::Question;
 
 /// One side's turns.
 pub(crate) struct Turns {

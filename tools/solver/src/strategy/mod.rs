@@ -15,8 +15,9 @@ use baghchal_core::tablebase::strategy::{Bucket, GROUPS};
 use rayon::prelude::*;
 
 use crate::data::{encoding, retrieval};
-pub(crate) use oracle::Oracle;
 use walk::{Frontier, walk};
+
+pub(crate) use oracle::Oracle;
 
 /// The evaluation that the engine gives to the policy of this game.
 pub(crate) fn evaluation(kind: GameKind) -> Result<impl Fn(&Position) -> i32 + Sync> {
@@ -61,9 +62,6 @@ fn exceptions(
     let (mut policy, mut entries, mut open) = (Policy::new(rules.kind(), evaluate), vec![], vec![]);
     for &(position, key) in positions {
         let value = oracle.solution.value(&position);
-        if oracle.is_quick_win(&position, value) {
-            continue;
-        }
         policy.consider(&position);
         let is_sound = |next: &Position| oracle.is_sound(&position, value, next);
         if let Some(nexts) = choices.get(&position) {
@@ -120,9 +118,6 @@ pub(crate) fn check(oracle: &Oracle, file: &[u8], side: Side) -> Result<usize> {
         let mut policy = Policy::new(rules.kind(), evaluate);
         for (position, key) in positions {
             let (value, mut moves, mut sound) = (oracle.solution.value(position), 0, 0);
-            if oracle.is_quick_win(position, value) {
-                continue;
-            }
             exceptions.for_each_next(&mut policy, position, *key, |next| {
                 moves += 1;
                 sound += u32::from(oracle.is_sound(position, value, &next));

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use anyhow::Result;
 use baghchal_core::rules::{GameKind, Position, Value};
-use baghchal_core::tablebase::quick_win;
 use baghchal_core::tablebase::strategy::Strategy;
 
 use crate::Solution;
@@ -29,14 +28,6 @@ impl Oracle {
                 .then(|| Distances::of_sliding(folder, &strategy.rules))
                 .transpose()?,
         })
-    }
-
-    /// Whether the strategy wins `position`, which has this value, by its own exact search.
-    #[inline]
-    pub fn is_quick_win(&self, position: &Position, value: Value) -> bool {
-        self.strategy.takes_quick_wins()
-            && value.winner() == Some(position.turn())
-            && quick_win::moves_to_win(&self.strategy.rules, position).is_some()
     }
 
     /// Whether the move to `next` keeps the `value` of `position`, and brings a win nearer. A placement

@@ -40,7 +40,7 @@ pub(super) fn choices(
             let mut total = so_far;
             if position.turn() != side {
                 position.for_each_move(rules, |mv| nexts.push(position.after(rules, mv)));
-            } else if side == Side::Prey || !oracle.strategy.leaves_to_cages(&position) {
+            } else if side == Side::Prey || !oracle.strategy.leaves_to_goat_wins(&position) {
                 policy.consider(&position);
                 let wanted = enough.div_ceil(so_far).min(most_choices[ply / 2]);
                 nexts = best(oracle, &policy, &position, wanted, evaluate);

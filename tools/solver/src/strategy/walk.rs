@@ -1,6 +1,7 @@
 //! Visits every position that one side's strategy can meet, against any opponent.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use baghchal_core::rules::{Position, Setup, Side};
@@ -51,10 +52,10 @@ impl Frontier {
         sets.iter().any(|set| set.get(word).is_some_and(|word| word.load(Relaxed) & bit != 0))
     }
 
-    /// Adds the position after a move of the strategy. Tigers that the table of cages guides need no walk.
+    /// Adds the position after a move of the strategy. Tigers that the table of the goats' wins guides need no walk.
     #[inline]
     pub fn follow(&self, next: &Position) {
-        if next.turn() == Side::Tigers || !self.strategy.leaves_to_cages(next) {
+        if next.turn() == Side::Tigers || !self.strategy.leaves_to_goat_wins(next) {
             self.insert(next);
         }
     }

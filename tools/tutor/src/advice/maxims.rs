@@ -1,6 +1,6 @@
 //! Each piece of advice, as a way to sort a position's moves.
 
-use baghchal_core::coach::training::force::{exits, forces, lines_over};
+use baghchal_core::engine::forcing_search::{exits, forces, lines_over};
 use baghchal_core::rules::{Move, Point, Points, Position, Rules, Side};
 
 /// A move, with the positions before and after it.

@@ -1,5 +1,31 @@
 //! Measures advice: in positions where the choice matters, how often does a move that follows it keep the
 //! value, and how often does one that goes against it? And over whole games, how does each policy score?
+//!
+//! The games are between simulated players, who make natural-looking moves and see the solver's answer only
+//! some of the time. A position counts where some move gives up value, and moves for and against the advice both
+//! exist. *Sound* is the share of each kind of move that keeps the value. *Score* is the result, out of 100, of
+//! a player who always follows the advice or always goes against it.
+//!
+//! The lessons teach what 10,000 games of each kind bear out:
+//!
+//! | Advice | Verdict |
+//! |---|---|
+//! | Goats: fill the edges first | Holds strongly. Corners are no better than the rest of the edge. |
+//! | Goats: build solid blocks | Holds weakly |
+//! | Goats and fish: leave no gap to jump into | Holds, more than anything else |
+//! | Goats: one early loss can be survived | Holds, and a second usually can be. A third early loss is mostly fatal. |
+//! | Tigers: stay apart, on the eight-way points | Both hold |
+//! | Tigers: threaten two at once | Holds |
+//! | Tigers: leave the corners as the board fills | **Does not hold**; the lesson says that there is no hurry |
+//! | Fish: leave no fish alone | Holds |
+//! | Fish: advance as a wall | A move that advances beside another fish is sounder, but always advancing scores worse; taught with that caution |
+//! | Fish: watch the tally | Holds: they win after two losses, and seldom after three |
+//! | Lone tiger: look two moves ahead | Holds |
+//! | Lone tiger: refuse a capture that ends in a dead end | **Does not hold**; the lesson says to take it |
+//! | Lone tiger: go to the edge early | **Does not hold**: it changes little early, and later it is worse |
+//! | Aadu Puli Attam, goats: fill the edges first | **Does not hold**: it scores a little better, but gives up value more often; not taught |
+//! | Aadu Puli Attam, goats: leave no gap, and stand together | The first holds strongly, the second weakly |
+//! | Aadu Puli Attam, tigers: keep off the edge, stay apart, threaten two, take what is offered | All hold; staying apart does so weakly |
 
 mod maxims;
 

@@ -1,10 +1,12 @@
 //! Builds, checks and photographs the Android app.
 
-mod fallback;
+mod abi;
 mod gallery;
 mod gradle;
+mod installed;
 pub mod libraries;
 mod signing;
+mod without_ndk;
 
 use std::path::Path;
 
@@ -24,10 +26,28 @@ const EMULATE: &str = ":apk-check:emulate";
 
 pub fn test(sh: &Shell) -> Result<()> {
     let gradle = Gradle::set_up(sh)?;
-    step("Android: lints, the app's tests on API 26 and 36, and the checks of the release");
+    step("Android: lints, and the app's tests on API 26 and 36");
+    let tasks = [
+        "ktlint",
+        ":app:testDebugUnitTest",
+        ":app:compileDebugAndroidTestKotlin",
+        ":app:lintDebug",
+    ];
+    Ok(gradle.app()?.arg("--continue").args(tasks).run()?)
+}
+
+/// Builds the release APK and bundle, reads them, and runs their code as far as a desktop can.
+pub fn check_release(sh: &Shell) -> Result<()> {
+    let gradle = Gradle::set_up(sh)?;
+    step("Android: the release APK, and its checks");
     signing::with_development_key(&gradle, gradle.app()?)?
-        .args(["--continue", "ktlint", ":app:testDebugUnitTest", ":app:assembleDebugAndroidTest"])
-        .args([":app:lintRelease", INSPECT, EMULATE, ":shrunk-check:test"])
+        .args([
+            "--continue",
+            ":app:assembleDebugAndroidTest",
+            INSPECT,
+            EMULATE,
+            ":shrunk-check:test",
+        ])
         .run()?;
     licences::check_maven_groups(&sh.read_file("android/app/build/shipped-groups.txt")?)
 }
@@ -42,12 +62,12 @@ pub fn build(sh: &Shell) -> Result<()> {
     }
     step("Android: the release APK, and its checks");
     // Our own way of linking needs the proof that it runs. The NDK's does not, and `unidbg` may fail on it.
-    build.arg(INSPECT).args(libraries::installed_ndk().is_none().then_some(EMULATE)).run()?;
+    build.arg(INSPECT).args(installed::ndk().is_none().then_some(EMULATE)).run()?;
     deliver(sh, "apk/release/app-release.apk", "baghchal.apk")?;
     if for_release {
         return deliver(sh, "bundle/release/app-release.aab", "baghchal.aab");
     }
-    eprintln!("It is signed with a development key. To publish, see docs/android.md.");
+    eprintln!("It is signed with a development key. To publish, see docs/publishing.md.");
     Ok(sh.remove_path(Path::new(OUT).join("baghchal.aab"))?)
 }
 

@@ -1,9 +1,9 @@
-//! Makes the launcher icons and the store's pictures from the SVG files in `core/art`.
+//! Makes the launcher icons and the store's pictures from the SVG files in `app/art`.
 //!
 //! The results are committed, so that Android Studio and Xcode open the projects as they are.
 
 mod bitmap;
-#[path = "../../../../core/build/figures.rs"]
+#[path = "../../../../app/build/figures.rs"]
 mod figures;
 #[cfg(test)]
 mod tests;
@@ -76,6 +76,6 @@ pub fn for_web() -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 fn art(name: &str) -> Result<Tree> {
-    let file = crate::root().join(format!("core/art/{name}.svg"));
+    let file = crate::root().join(format!("app/art/{name}.svg"));
     figures::load(&file, None).with_context(|| file.display().to_string())
 }

@@ -1,8 +1,9 @@
 use std::fs;
 use std::io::Cursor;
 
-use super::*;
 use figures::{Figure, Paint};
+
+use super::*;
 
 const STALE: &str = "is out of date: run `cargo xtask icons`";
 

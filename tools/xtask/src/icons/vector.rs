@@ -3,7 +3,7 @@
 use super::figures::{Figure, Paint};
 
 const HEADER: &str = r#"<?xml version="1.0" encoding="utf-8"?>
-<!-- Made from core/art/launcher by `cargo xtask icons`. -->"#;
+<!-- Made from app/art/launcher by `cargo xtask icons`. -->"#;
 
 pub fn adaptive_icon() -> String {
     format!(

@@ -1,6 +1,6 @@
 //! The iPhone and iPad app: its build on a Mac, and all that can be proved of it anywhere.
 
-mod clients;
+mod example;
 mod lints;
 mod package;
 mod toolchain;
@@ -13,6 +13,7 @@ use anyhow::{Result, ensure};
 use xshell::Shell;
 
 use toolchain::Toolchain;
+
 pub use xcode::build;
 
 pub fn test(sh: &Shell) -> Result<()> {
@@ -21,13 +22,17 @@ pub fn test(sh: &Shell) -> Result<()> {
     lints::property_lists(sh, swift)?;
     lints::workflows(sh)?;
     let built = package::test(sh, swift)?;
-    clients::run(sh, swift, &built)?;
+    example::run(sh, swift, &built)?;
     if cfg!(target_os = "macos") {
         xcode::compile_app(sh)
     } else {
-        without_xcode::check_views(sh, swift, &built.join("Modules"))?;
-        without_xcode::check_library(sh)
+        without_xcode::check_views(sh, swift, &built.join("Modules"))
     }
+}
+
+/// The library for an iPhone's processor.
+pub fn check_release(sh: &Shell) -> Result<()> {
+    if cfg!(target_os = "macos") { build(sh) } else { without_xcode::check_library(sh) }
 }
 
 /// What lies directly in `dir` with this extension. A check of nothing must not pass, so none is an error.

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
+use crate::system::{self, Program};
 use crate::{bindings, cache, root};
 
-const PACKAGES: &str = "swiftlang,swiftlang-dev,libc6-dev,libstdc++-14-dev,g++,git";
+const PACKAGES: &str = "swiftlang,swiftlang-dev,libc6-dev,libstdc++-14-dev,g++,git,dash";
 
 pub enum Toolchain {
     Own,
@@ -24,12 +25,15 @@ impl Toolchain {
             which::which("apt-get").is_ok(),
             "the iOS app's tests need Swift 6 on the PATH: see https://www.swift.org/install"
         );
-        apt_install(sh, "bwrap", "bubblewrap")?;
-        let system = cache::install("swift-6.0-trixie", |dir| {
-            apt_install(sh, "mmdebstrap", "mmdebstrap")?;
-            Ok(cmd!(sh, "mmdebstrap --variant=apt --include={PACKAGES} trixie {dir}").run()?)
+        let tools: [Program; 2] = [("bwrap", &["bubblewrap"]), ("mmdebstrap", &["mmdebstrap"])];
+        system::require(sh, "the iOS app's tests, without a Swift on the PATH,", &tools)?;
+        let root = cache::install("swift-6.0-debian-13", |dir| {
+            // The packages are only unpacked, which takes no root and runs none of their scripts.
+            let unpack =
+                cmd!(sh, "mmdebstrap --mode=chrootless --variant=extract --include={PACKAGES}");
+            Ok(unpack.arg("trixie").arg(dir).run()?)
         })?;
-        Ok(Self::Debian(system))
+        Ok(Self::Debian(root))
     }
 
     /// A command of the toolchain, which sees the checkout and the build folder at their usual paths.
@@ -46,16 +50,4 @@ impl Toolchain {
                 {program}"
         )
     }
-}
-
-fn apt_install(sh: &Shell, program: &str, package: &str) -> Result<()> {
-    if which::which(program).is_ok() {
-        return Ok(());
-    }
-    // A package source that is out of reach is no failure as long as Debian's own answers.
-    cmd!(sh, "apt-get update").ignore_status().run()?;
-    cmd!(sh, "apt-get install --yes --no-install-recommends {package}")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .run()
-        .with_context(|| format!("put Swift 6 on the PATH, or run this as root to get {package}"))
 }

@@ -58,7 +58,7 @@ mod tests {
     fn only_the_sites_own_files_are_served() {
         let site = Path::new("site");
         assert_eq!(file(site, "/?text=a/../b"), Some(site.join("index.html")));
-        assert_eq!(file(site, "/data/1-cages.bin"), Some(site.join("data/1-cages.bin")));
+        assert_eq!(file(site, "/data/1-sliding.bin"), Some(site.join("data/1-sliding.bin")));
         for url in ["/../Cargo.toml", "/data/../../x", "//etc", "/a\\..\\..", "/c:/x", "x"] {
             assert_eq!(file(site, url), None, "{url}");
         }

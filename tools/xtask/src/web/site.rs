@@ -79,7 +79,7 @@ fn large_files(sh: &Shell) -> Result<Vec<PathBuf>> {
 /// What the page says when the core cannot run to word it: a paragraph in each language.
 fn failure(sh: &Shell) -> Result<String> {
     let mut paragraphs = String::new();
-    for folder in sh.read_dir("core/locales")? {
+    for folder in sh.read_dir("app/locales")? {
         let messages = sh.read_file(folder.join("web.ftl"))?;
         let text = (messages.lines().find_map(|line| line.strip_prefix("web-cannot-run = ")))
             .with_context(|| format!("{} has no web-cannot-run", folder.display()))?;

@@ -140,7 +140,7 @@ fn another_start_is_kept() {
 #[test]
 fn text_past_a_limit_is_refused() {
     let refusal = |text: String| text.parse::<Record>().unwrap_err();
-    assert_eq!(refusal(" ".repeat(Record::MOST_BYTES + 1)), RecordError::TooLong);
+    assert_eq!(refusal(" ".repeat(Record::MAX_BYTES + 1)), RecordError::TooLong);
     let name = |length: usize| format!("[Prey \"{}\"]", "ब".repeat(length));
     assert_eq!(refusal(name(Record::LONGEST_NAME + 1)), RecordError::NameTooLong);
     assert_eq!(read(&name(Record::LONGEST_NAME)).prey.chars().count(), Record::LONGEST_NAME);

@@ -32,7 +32,7 @@ fn every_game_is_known_by_its_name_in_each_of_the_apps_languages() {
     let games = GameKind::ALL.iter().map(|kind| (format!("game-{kind} = "), kind.name()));
     let demala = ("preset-demala = ".to_owned(), "aadu-puli-attam,captures=8");
     let (ids, mut found): (Vec<_>, _) = (games.chain([demala]).collect(), 0);
-    for language in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
+    for language in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../app/locales")).unwrap() {
         for file in fs::read_dir(language.unwrap().path()).unwrap() {
             let messages = fs::read_to_string(file.unwrap().path()).unwrap();
             for (id, rules) in &ids {

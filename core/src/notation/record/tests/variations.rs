@@ -75,7 +75,7 @@ fn variations_have_limits() {
     assert_eq!(read(&nested(Record::DEEPEST_VARIATION)).lines(), [line("c1")]);
     assert!(error(&nested(Record::DEEPEST_VARIATION + 1)).ends_with("the limit is 32"));
     assert!(error(&nested(100_000)).ends_with("the limit is 32"));
-    let many = format!("1. c3 {}", "(1. c1)".repeat(Record::MOST_VARIATIONS + 1));
+    let many = format!("1. c3 {}", "(1. c1)".repeat(Record::MAX_VARIATIONS + 1));
     assert!(error(&many).ends_with("the limit is 2000"));
 }
 

@@ -1,6 +1,6 @@
 //! A board in ASCII.
 
-use baghchal_core::app::{BoardScene, Spot, SpotMark};
+use baghchal_app::{BoardScene, Spot, SpotMark};
 
 use crate::play::diagram::{Cell, Diagram};
 

@@ -8,16 +8,16 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{iter, mem, thread};
 
-use baghchal_core::app::{Effect, Event};
+use baghchal_app::{Effect, Event};
 
 use super::driver::Driver;
+use super::has_link;
 use super::printable::is_command;
-use super::{has_link, offers};
 use crate::input::{LineTooLong, Lines};
 use page::{Choice, Page};
 
 /// A save that keeps failing asks for pauses without end.
-const MOST_PAUSES: usize = 32;
+const MAX_PAUSES: usize = 32;
 /// A longer wait is for the next day, and not for the eye.
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
@@ -37,7 +37,7 @@ fn converse(driver: &mut Driver) -> io::Result<()> {
     let (mut page, mut was_warned) = (settle(driver)?, false);
     while let Some(line) = next_line(&lines, driver, &mut page)? {
         let may_quit = mem::take(&mut was_warned) || !is_typed;
-        match line.map(|line| interpret(&line, &page, driver)) {
+        match line.map(|line| interpret(&line, &page)) {
             Ok(Request::Quit) if may_quit || !driver.has_unsaved() => break,
             Ok(Request::Quit) => {
                 print(&driver.text("terminal-quit-unsaved"))?;
@@ -71,7 +71,7 @@ fn next_line(
     driver: &mut Driver,
     page: &mut Page,
 ) -> io::Result<Option<Line>> {
-    let is_over = |driver: &Driver| driver.board().is_some_and(|board| board.headline.is_some());
+    let is_over = |driver: &Driver| driver.board().is_some_and(|board| board.is_over);
     while let Some(pause) = driver.until_tick() {
         let (had_failed, was_over) = (driver.view().warning.is_some(), is_over(driver));
         match lines.recv_timeout(pause) {
@@ -106,13 +106,18 @@ enum Request {
     Send(Event),
 }
 
-fn interpret(line: &str, page: &Page, driver: &Driver) -> Request {
+fn interpret(line: &str, page: &Page) -> Request {
     let press = |action: &String| Request::Send(Event::Press { action: action.clone() });
     let lower = page::folded(line);
     let word = lower.trim_matches(['[', ']']);
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    if let Some(control) = offers::by_shortcut(driver.view(), word) {
-        return press(&control.action);
+    if let Some((title, text)) = line.split_once([':', '='])
+        && let Some(field) = page.field(title)
+    {
+        return Request::Send(Event::Edit {
+            action: field.action.clone(),
+            text: text.trim().into(),
+        });
     }
     // A label such as `10 s` only begins with a number.
     let is_label = !rest.is_empty() && page.labelled(word).is_some();
@@ -138,7 +143,7 @@ fn interpret(line: &str, page: &Page, driver: &Driver) -> Request {
 
 /// Lets the app finish whatever it does unasked, such as the computer's move, then prints the page.
 fn settle(driver: &mut Driver) -> io::Result<Page> {
-    let (mut said, mut pauses) = (Vec::new(), 0..MOST_PAUSES);
+    let (mut said, mut pauses) = (Vec::new(), 0..MAX_PAUSES);
     loop {
         let effects = driver.take_effects();
         if effects.is_empty() {
@@ -156,7 +161,7 @@ fn settle(driver: &mut Driver) -> io::Result<Page> {
                     driver.send(Event::WorkDone);
                 }
                 Effect::Announce { text } | Effect::Share { text, .. } => said.push(text),
-                _ => {}
+                Effect::Play { .. } | Effect::Vibrate { .. } => {}
             }
         }
     }
@@ -168,9 +173,8 @@ fn settle(driver: &mut Driver) -> io::Result<Page> {
 }
 
 fn clock_runs(driver: &Driver) -> bool {
-    let mut panels =
-        driver.board().into_iter().flat_map(|board| board.far.iter().chain(&board.near));
-    panels.any(|panel| panel.active && panel.clock.is_some())
+    let mut players = driver.board().into_iter().flat_map(|board| board.players);
+    players.any(|player| player.active && player.clock.is_some())
 }
 
 fn print(text: &str) -> io::Result<()> {

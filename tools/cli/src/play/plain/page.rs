@@ -1,8 +1,9 @@
 //! A view as text, with a number on everything that can be chosen.
 
-use baghchal_core::app::{BoardScreen, Control, ListRow, ListSection, Panel, ScreenBody};
+use baghchal_app::{Control, ListRow, ListSection, ScreenBody};
 
 use super::board;
+use crate::play::board_text::{BoardText, Player};
 use crate::play::driver::Driver;
 
 const WIDTH: usize = 79;
@@ -13,8 +14,6 @@ pub struct Page {
     /// Whether a line that is no choice goes to the app as a move.
     pub takes_moves: bool,
     choices: Vec<Choice>,
-    /// Rows that have a letter, and so take no number: a new one leaves the numbers of the rest alone.
-    lettered: Vec<Choice>,
 }
 
 pub struct Choice {
@@ -37,6 +36,7 @@ impl Page {
                 page.controls(&dialog.buttons);
             }
             (None, ScreenBody::Board { board }) => {
+                let board = &BoardText::of(board);
                 page.position(board);
                 page.controls(
                     board.prompts.iter().chain(&board.controls).chain(&view.screen.toolbar),
@@ -47,7 +47,6 @@ impl Page {
                 sections.iter().for_each(|section| page.section(section));
                 page.controls(footer.iter().chain(&view.screen.toolbar));
             }
-            _ => {}
         }
         if page.choices.iter().any(|choice| choice.is_field) {
             page.line(&driver.text("terminal-line-field"));
@@ -60,7 +59,13 @@ impl Page {
     }
 
     pub fn labelled(&self, words: &str) -> Option<&Choice> {
-        self.choices.iter().chain(&self.lettered).find(|choice| folded(&choice.label) == words)
+        self.choices.iter().find(|choice| folded(&choice.label) == words)
+    }
+
+    /// The first field whose title begins with `words`.
+    pub fn field(&self, words: &str) -> Option<&Choice> {
+        let words = Some(folded(words)).filter(|words| !words.is_empty())?;
+        self.choices.iter().find(|it| it.is_field && folded(&it.label).starts_with(&words))
     }
 
     fn line(&mut self, text: &str) {
@@ -77,16 +82,9 @@ impl Page {
         format!("[{}] {label}", self.choices.len())
     }
 
-    /// A button keeps its number while it is disabled, so that scripts can count on the numbers.
+    /// A button keeps its number while it is disabled, so that the others do not move.
     fn control(&mut self, control: &Control) -> Option<String> {
         Some(self.offer(&control.action, &control.label, false)).filter(|_| control.enabled)
-    }
-
-    fn row_button(&mut self, control: &Control) -> Option<String> {
-        let Some(letter) = &control.shortcut else { return self.control(control) };
-        let (action, label) = (control.action.clone(), control.label.clone());
-        self.lettered.push(Choice { action, label, is_field: false });
-        control.enabled.then(|| format!("[{letter}] {}", control.label))
     }
 
     fn controls<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
@@ -109,20 +107,18 @@ impl Page {
         }
     }
 
-    fn position(&mut self, board: &BoardScreen) {
-        self.line(&board::draw(&board.scene));
-        for Panel { name, detail, clock, .. } in board.far.iter().chain(&board.near) {
-            let clock = clock.as_ref().map(|clock| format!(" ({clock})")).unwrap_or_default();
+    fn position(&mut self, board: &BoardText<'_>) {
+        self.line(&board::draw(board.scene));
+        for Player { name, detail, clock, .. } in &board.players {
+            let clock = clock.map(|(clock, _)| format!(" ({clock})")).unwrap_or_default();
             self.line(&format!("{name}{clock}: {detail}"));
         }
-        board.note.iter().chain([&board.status]).for_each(|text| self.line(text));
+        board.note.iter().map(|note| note.0).chain([board.status]).for_each(|text| self.line(text));
     }
 
-    fn strip(&mut self, board: &BoardScreen) {
-        let cells = board.strip.iter().map(|cell| {
-            let label = crate::play::marked_text(cell);
-            self.offer(&cell.action, &label, false) + chosen(cell.current)
-        });
+    fn strip(&mut self, board: &BoardText<'_>) {
+        let cells = (board.moves.iter())
+            .map(|cell| self.offer(cell.action, &cell.text, false) + chosen(cell.current));
         let cells: Vec<_> = cells.collect();
         self.flow("", &cells);
     }
@@ -135,7 +131,7 @@ impl Page {
     fn row(&mut self, row: &ListRow) {
         match row {
             ListRow::Button { control, detail, selected, .. } => {
-                let title = self.row_button(control).unwrap_or_else(|| control.label.clone());
+                let title = self.control(control).unwrap_or_else(|| control.label.clone());
                 self.line(&(title + chosen(*selected == Some(true))));
                 self.detail(detail);
             }
@@ -162,7 +158,7 @@ impl Page {
             ListRow::Text { text } | ListRow::Picture { description: Some(text), .. } => {
                 self.line(&textwrap::fill(text, WIDTH));
             }
-            _ => {}
+            ListRow::Picture { description: None, .. } => {}
         }
     }
 }
@@ -173,5 +169,5 @@ fn chosen(is_chosen: bool) -> &'static str {
 
 /// `text` without the differences of case and spacing that do not change a choice.
 pub fn folded(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('’', "'")
 }

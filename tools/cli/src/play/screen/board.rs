@@ -1,6 +1,6 @@
 //! The board: brass lines on dark wood, in either theme.
 
-use baghchal_core::app::{BoardScene, Palette, Spot, SpotMark};
+use baghchal_app::{BoardScene, Palette, Spot, SpotMark};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;

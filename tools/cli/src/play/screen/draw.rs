@@ -2,9 +2,7 @@
 
 use std::iter;
 
-use baghchal_core::app::{
-    AppView, BoardScreen, Control, Emphasis, ListRow, ListSection, ScreenBody,
-};
+use baghchal_app::{AppView, BoardScene, Control, Emphasis, ListRow, ListSection, ScreenBody};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
@@ -17,6 +15,7 @@ use super::sheet::{Layout, Sheet, StopKind, Target, clip};
 use super::shell::{Layer, Place, Shell};
 use super::theme::Theme;
 use super::{help, list, side};
+use crate::play::board_text::BoardText;
 
 const WIDEST_LIST: u16 = 72;
 const WIDEST_DIALOG: u16 = 56;
@@ -95,8 +94,9 @@ fn paint(shell: &mut Shell, buffer: &mut Buffer) {
         ScreenBody::Rows { sections, footer } => {
             painter.list(sections, footer, &shell.typing, body, &mut place);
         }
-        ScreenBody::Board { board } => painter.board(board, shell, body, &mut place),
-        _ => {}
+        ScreenBody::Board { board } => {
+            painter.board(&BoardText::of(board), shell, body, &mut place)
+        }
     }
     painter.layout.stops.extend(toolbar);
     if let Some((title, text)) = &shell.shared {
@@ -166,13 +166,13 @@ impl Painter<'_> {
         self.above(rows, buttons, split_top(area, height).0, place);
     }
 
-    fn board(&mut self, board: &BoardScreen, shell: &Shell, area: Rect, place: &mut Place) {
-        let Some((scale, slab, beside)) = arrange(board, area) else {
+    fn board(&mut self, board: &BoardText<'_>, shell: &Shell, area: Rect, place: &mut Place) {
+        let Some((scale, slab, beside)) = arrange(board.scene, area) else {
             let mut notice = self.sheet(area.width, None);
             notice.text(1, &shell.driver.text("terminal-too-small"), self.theme.danger());
             return self.fixed(notice, area);
         };
-        board::draw(&board.scene, scale, slab, self.theme, self.buffer, &mut self.layout);
+        board::draw(board.scene, scale, slab, self.theme, self.buffer, &mut self.layout);
         let focus = place.focus.clone();
         let mut words = self.sheet(beside.width, None);
         side::words(&mut words, board);
@@ -265,12 +265,12 @@ impl Painter<'_> {
 }
 
 /// The board's scale and corner, and the room for the rest: beside it, or else under it.
-fn arrange(board: &BoardScreen, area: Rect) -> Option<(Scale, Position, Rect)> {
+fn arrange(scene: &BoardScene, area: Rect) -> Option<(Scale, Position, Rect)> {
     const GAP: u16 = 2;
     let area = area.inner(Margin::new(1, u16::from(area.height > 21)));
     let room = Size::new(area.width.saturating_sub(SIDE_COLUMNS.0 + GAP), area.height);
-    if let Some(scale) = Scale::within(&board.scene, room) {
-        let slab = scale.size(&board.scene);
+    if let Some(scale) = Scale::within(scene, room) {
+        let slab = scale.size(scene);
         let whole =
             centred(area, Size::new(slab.width + GAP + SIDE_COLUMNS.1, slab.height.max(20)));
         let beside =
@@ -278,8 +278,8 @@ fn arrange(board: &BoardScreen, area: Rect) -> Option<(Scale, Position, Rect)> {
         return Some((scale, whole.as_position(), beside));
     }
     let room = Size::new(area.width, area.height.saturating_sub(SIDE_ROWS));
-    let scale = Scale::within(&board.scene, room)?;
-    let slab = scale.size(&board.scene);
+    let scale = Scale::within(scene, room)?;
+    let slab = scale.size(scene);
     let (top, under) = split_top(area, slab.height);
     Some((scale, centred(top, slab).as_position(), split_top(under, 1).1))
 }

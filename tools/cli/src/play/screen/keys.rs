@@ -1,12 +1,12 @@
 //! What each key does.
 
-use baghchal_core::app::{BoardKey, Event};
+use baghchal_app::{BoardKey, Event};
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::backend::crossterm::EventHandler;
 
 use super::sheet::{Stop, StopKind};
 use super::shell::{Layer, Next, Shell};
-use crate::play::{has_link, offers};
+use crate::play::has_link;
 
 const LONGEST_MOVE: usize = 64;
 
@@ -26,7 +26,8 @@ impl Shell {
             KeyCode::BackTab => self.cycle(false),
             _ if self.edit_field(key) || self.edit_move(key) || control => {}
             KeyCode::Char('q' | 'Q') => return Next::Quit,
-            KeyCode::Char(sign) if self.shortcut(sign) => {}
+            KeyCode::Char('j' | 'k') if self.layer() != Layer::Board => self.list_key(key.code),
+            KeyCode::Char(sign) if sign != ' ' && self.shared.is_none() => self.shortcut(sign),
             code if self.layer() == Layer::Board && self.focused().is_none() => {
                 self.board_key(code)
             }
@@ -81,14 +82,14 @@ impl Shell {
         true
     }
 
-    /// Whether the key pressed a button.
-    fn shortcut(&mut self, sign: char) -> bool {
-        let by_letter = offers::by_shortcut(self.driver.view(), &sign.to_lowercase().to_string());
+    /// The digits are the terminal's own, for buttons that have no letter. The app knows the letters.
+    fn shortcut(&mut self, sign: char) {
         let has_digit =
             |stop: &&Stop| matches!(stop.kind, StopKind::Button(Some(own)) if own == sign);
-        let by_digit = self.layout.stops.iter().find(has_digit).map(|stop| &stop.action);
-        let action = by_letter.map(|control| &control.action).or(by_digit).cloned();
-        action.filter(|_| self.shared.is_none()).map(|action| self.driver.press(&action)).is_some()
+        self.driver.send(match self.layout.stops.iter().find(has_digit) {
+            Some(stop) => Event::Press { action: stop.action.clone() },
+            None => Event::Keystroke { typed: sign.into(), on_us_layout: String::new() },
+        });
     }
 
     fn board_key(&mut self, code: KeyCode) {

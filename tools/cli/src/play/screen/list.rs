@@ -1,9 +1,10 @@
 //! The rows of a list.
 
-use baghchal_core::app::{ChoiceOption, Control, ListRow, ListSection};
+use baghchal_app::{ChoiceOption, Control, ListRow, ListSection};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tui_input::Input;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::sheet::{Sheet, StopKind, Target, printable};
 
@@ -54,7 +55,7 @@ fn row(sheet: &mut Sheet<'_>, row: &ListRow, typing: &Input) {
         ListRow::Picture { description: Some(text), .. } => {
             sheet.text(INDENT, text, sheet.theme.faint().italic());
         }
-        _ => {}
+        ListRow::Picture { description: None, .. } => {}
     }
 }
 
@@ -121,8 +122,8 @@ fn field(sheet: &mut Sheet<'_>, text: &str, typing: Option<&Input>) {
     let (before, after) = text.split_at(typing.map_or(0, |typing| {
         text.char_indices().nth(typing.cursor()).map_or(text.len(), |(index, _)| index)
     }));
-    let mut before: Vec<char> = before.chars().rev().take(room).collect();
-    let shown = |reversed: &[char]| printable(&String::from_iter(reversed.iter().rev()));
+    let mut before: Vec<&str> = before.graphemes(true).rev().take(room).collect();
+    let shown = |reversed: &[&str]| printable(&reversed.iter().rev().copied().collect::<String>());
     while Span::raw(shown(&before)).width() >= room {
         before.pop();
     }
@@ -130,7 +131,7 @@ fn field(sheet: &mut Sheet<'_>, text: &str, typing: Option<&Input>) {
     if typing.is_some() {
         sheet.cursor = Some((INDENT + 1 + before.width(), sheet.lines.len()));
     }
-    let after: String = after.chars().take(room).collect();
+    let after: String = after.graphemes(true).take(room).collect();
     let margin = Span::styled(" ".repeat(INDENT), sheet.theme.page());
     let spans = vec![margin, Span::raw("▏"), before, Span::raw(after)];
     sheet.spread(spans, Span::raw(" "), sheet.theme.chip());

@@ -12,12 +12,11 @@ mod side;
 mod terminal;
 mod theme;
 
-use std::io;
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::Instant;
+use std::{io, thread};
 
-use baghchal_core::app::{Effect, Event};
+use baghchal_app::{Effect, Event};
 use crossterm::event::{Event as Input, MouseEventKind};
 
 use super::driver::Driver;

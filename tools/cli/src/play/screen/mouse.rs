@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use baghchal_core::app::{Event, SpotMark};
+use baghchal_app::{Event, SpotMark};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use baghchal_core::app::Control;
+use baghchal_app::Control;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;

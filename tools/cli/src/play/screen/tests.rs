@@ -1,7 +1,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use baghchal_core::app::{Effect, Event, SpotMark};
+use baghchal_app::{Effect, Event, SpotMark};
 use crossterm::event::{
     Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };

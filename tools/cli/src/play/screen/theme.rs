@@ -1,6 +1,6 @@
 //! The app's palette as the colours that this terminal has. No meaning rests on colour alone.
 
-use baghchal_core::app::{Control, Emphasis, Palette};
+use baghchal_app::{Control, Emphasis, Palette};
 use baghchal_core::rules::Side;
 use ratatui::style::{Color, Style};
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Made from core/art/launcher by `cargo xtask icons`. -->
+<!-- Made from app/art/launcher by `cargo xtask icons`. -->
 <vector xmlns:android="http://schemas.android.com/apk/res/android"
     xmlns:aapt="http://schemas.android.com/aapt"
     xmlns:tools="http://schemas.android.com/tools" tools:ignore="VectorPath"

@@ -9,6 +9,7 @@ import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.text.TextLayoutResult
 import uniffi.baghchal_core.ScreenBody
+import uniffi.baghchal_core.TileRole
 
 private val TEXT = SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult)
 private val ON_BOARD = hasAnyAncestor(hasTestTag("scene"))
@@ -39,18 +40,13 @@ fun Phone.layoutFaults(): List<String> = buildList {
     if (view.screen.body is ScreenBody.Board && view.dialog == null) addAll(boardFaults(texts, buttons, dp))
 }
 
-/** Judges what Android drew against what the screen has to say, with no regard to the core's layout. */
+/** Judges what Android drew against the words of the tiles, with no regard to their frames. */
 private fun Phone.boardFaults(texts: List<SemanticsNode>, buttons: List<SemanticsNode>, dp: Float) = buildList {
-    val seats = listOfNotNull(board.nearSeat, board.farSeat).map {
-        listOf(it.headline ?: it.status, it.note) + (it.prompts + it.controls).map { button -> button.label }
-    }
-    val alone = listOf(board.headline ?: board.status, board.note) + (board.prompts + board.controls).map { it.label }
-    val players = listOfNotNull(board.near, board.far).filter { board.headline == null }
-    val needed = seats.flatten().ifEmpty { alone } + players.flatMap { listOf(it.clock, it.score) }
+    val needed = board.layout.tiles.filter { it.role !is TileRole.History }.flatMap { it.texts }.map { it.text }
 
     val legible = texts.filter { it.isWhollyInSight() && it.textLayout().layoutInput.style.fontSize.value >= 8 }
     val unclaimed = legible.flatMap { it.texts }.toMutableList()
-    for (text in needed.filterNotNull()) {
+    for (text in needed) {
         if (!unclaimed.remove(text)) add("[$text] cannot be read in full")
     }
     for (button in buttons.filter { !hasAnyAncestor(SCROLLS).matches(it) && !it.isWhollyInSight() }) {

@@ -58,9 +58,9 @@ class WholeGameTest {
     fun aGameGoesOnThroughTheDeathOfTheProcess() = with(phone) {
         listOf("Play a friend", "Len Choa triangle", "Start").forEach(::press)
         player.playToTheEnd {
-            val before = letters() to board.status
+            val before = letters() to board.layout.tiles.map { it.label }
             launch(Core(application.filesDir, seed = 1))
-            assertEquals(before, letters() to board.status)
+            assertEquals(before, letters() to board.layout.tiles.map { it.label })
         }
         see("wins!")
     }

@@ -37,6 +37,7 @@ import uniffi.baghchal_core.BoardScreen
 import uniffi.baghchal_core.Frame
 import uniffi.baghchal_core.Scroller
 import uniffi.baghchal_core.Tile
+import uniffi.baghchal_core.TileRole
 import kotlin.math.roundToInt
 
 fun Modifier.at(frame: Frame) = absoluteOffset(frame.x.dp, frame.y.dp).size(frame.width.dp, frame.height.dp)
@@ -44,7 +45,7 @@ fun Modifier.at(frame: Frame) = absoluteOffset(frame.x.dp, frame.y.dp).size(fram
 /** Puts each part where the core says. Its type already has the player's text scale in it. */
 @Composable
 fun BoardView(board: BoardScreen) {
-    val layout = board.layout ?: return
+    val layout = board.layout
     val unscaled = Density(LocalDensity.current.density, fontScale = 1f)
     CompositionLocalProvider(LocalDensity provides unscaled, LocalLayoutDirection provides LayoutDirection.Ltr) {
         Box(Modifier.fillMaxSize().painted(layout.backdrop)) {
@@ -85,7 +86,7 @@ private fun TileView(tile: Tile) {
             .semantics(mergeDescendants = true) {
                 contentDescription = tile.label
                 if (tile.selected) selected = true
-                if (tile.heading) heading()
+                if (tile.role is TileRole.Title) heading()
             },
     ) {
         Box(Modifier.fillMaxSize().turned(tile.upsideDown).clearAndSetSemantics {}) {

@@ -129,7 +129,6 @@ fun Modifier.painted(drawings: List<Drawing>): Modifier {
 private fun DrawScope.draw(drawing: Drawing, pictures: Pictures) = when (drawing) {
     is Drawing.Path -> drawFigure(drawing.figure)
     is Drawing.Sprite -> drawSprite(drawing, pictures)
-    is Drawing.Letters -> Unit
 }
 
 private fun DrawScope.drawSprite(sprite: Drawing.Sprite, pictures: Pictures) {

@@ -1,0 +1,46 @@
+//! What the browser shell needs beyond [`App`], having tabs, and neither files nor threads.
+
+pub use super::model::store::Disk;
+use super::model::store::Store;
+use super::model::{GameState, SavedGame};
+use super::runtime::Route;
+pub use super::runtime::{ExportedJob, run_exported};
+use super::{App, screens};
+
+/// As [`App::open`], on the files of `disk`.
+pub fn open(disk: Box<dyn Disk>, seed: u64) -> App {
+    App::on_disk(disk, seed)
+}
+
+/// Takes up what another tab has saved: the settings, the lists, and any moves in this tab's own game.
+/// The screens stay as they are, with whatever was typed in them. The next event shows the result.
+pub fn catch_up(app: &mut App) {
+    app.set_live(false);
+    app.cx.reload_settings();
+    for screen in &mut app.screens {
+        let Some((name, ours)) = screen.saved_game() else { continue };
+        let file = continuation(name, ours, &mut app.cx.store);
+        // A reload is to come back to this tab's game, though the other's was saved later.
+        app.cx.change_settings(|settings| settings.open_game = Some(name.to_owned()));
+        let route = file.map(Route::SavedGame);
+        if let Some(mut newer) = route.and_then(|route| screens::open(route, &mut app.cx)) {
+            newer.set_serial(app.screens_opened);
+            app.screens_opened += 1;
+            // Not closed, which would delete a game that had no move when this tab last saw it.
+            *screen = newer;
+        }
+    }
+}
+
+/// The file in which another tab has gone on with `ours`, a game that was last seen in the file `name`.
+fn continuation(name: &str, ours: &GameState, store: &mut Store) -> Option<String> {
+    let text = |state: &GameState| serde_json::to_string(&SavedGame::new(state, 0)).ok();
+    if let Some((theirs, _)) = store.read_game(name, SavedGame::into_state) {
+        return (text(&theirs) != text(ours)).then(|| name.to_owned());
+    }
+    // A tab renames the game that it takes over, which is then known by its seed.
+    let names = store.game_names();
+    names
+        .into_iter()
+        .find(|name| store.read(name).is_some_and(|it: SavedGame| it.seed == ours.seed))
+}

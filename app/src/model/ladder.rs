@@ -1,0 +1,118 @@
+//! How the player has done against each level. It has a file of its own, so it outlives the games.
+//!
+//! `ladder.json`, version 1, is what the climb and Results are drawn from. It follows the games: Home checks it against the latest, and
+//! Your games against all of them. While it is absent it is worked out from them. `tests/saved/v2/ladder.json` is its fixture.
+//!
+//! | Field of each of `games` | Meaning |
+//! |---|---|
+//! | `rules`, `side`, `level` | The variant, the player's side and the computer's level |
+//! | `result` | `"won"`, `"drawn"` or `"lost"`, for the player. A win with no medal missed its goal. |
+//! | `medal` | `null`, `"beaten"`, or `"unaided"` for no help. A win in format 1, which notes neither, is `"beaten"`. |
+//! | `seed`, `plies` | They identify the game, so that it counts once even if an undo reopens it |
+
+use std::collections::HashSet;
+
+use baghchal_core::engine::Level;
+use baghchal_core::rules::{Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::store::Store;
+use super::{Account, Entry, GameResult, Medal, Opponent, SavedGame};
+
+const FILE: &str = "ladder.json";
+
+/// This is a saved format.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Ladder {
+    /// In the order in which they ended.
+    games: Vec<Account>,
+}
+
+impl Ladder {
+    /// A crash can come between the saving of the latest game and that of the ladder, which is mended here.
+    pub fn load(store: &mut Store) -> Self {
+        let latest = store.game_names().into_iter().next().and_then(|it| Entry::read(it, store));
+        Self::record(store, latest.iter().map(|entry| &entry.game))
+    }
+
+    fn of_saved_games(store: &mut Store) -> Self {
+        let (mut ladder, entries) = (Self::default(), Vec::from_iter(Entry::all(store)));
+        entries.iter().rev().for_each(|entry| ladder.note(&entry.game));
+        ladder
+    }
+
+    /// Brings the saved ladder into line with `games`, the latest first, and gives it. Until it has a file, it is
+    /// what all the saved games come to.
+    pub fn record<'a>(
+        store: &mut Store,
+        games: impl DoubleEndedIterator<Item = &'a SavedGame>,
+    ) -> Self {
+        let saved: Option<Self> = store.read(FILE);
+        let before = saved.as_ref().map_or_else(Vec::new, |ladder| ladder.games.clone());
+        let mut ladder = saved.unwrap_or_else(|| Self::of_saved_games(store));
+        let known: HashSet<Account> = ladder.games.iter().copied().collect();
+        let is_news = |game: &&SavedGame| Account::of(game).is_none_or(|it| !known.contains(&it));
+        games.rev().filter(is_news).for_each(|game| ladder.note(game));
+        if ladder.games != before {
+            store.write(FILE, &ladder);
+        }
+        ladder
+    }
+
+    /// A game that an undo reopens stops counting until it ends again. A medal is never taken away.
+    fn note(&mut self, game: &SavedGame) {
+        let Opponent::Computer { plays, level } = game.options.opponent else { return };
+        let (new, was_undone) = (Account::of(game), game.help.is_some_and(|help| help.undos > 0));
+        if game.options.practice || new.is_none() && !was_undone {
+            return;
+        }
+        let same_game = self.games.iter().rposition(|old| {
+            (old.seed, old.rules, old.side, old.level) == (game.seed, game.rules, !plays, level)
+                && (was_undone
+                    || new.is_some_and(|it| (it.plies, it.result) == (old.plies, old.result)))
+        });
+        let Some(index) = same_game else { return self.games.extend(new) };
+        let medal = self.games[index].medal;
+        if medal.is_none() || medal < new.and_then(|it| it.medal) {
+            self.games.splice(index..=index, new);
+        }
+    }
+
+    pub fn games(&self) -> &[Account] {
+        &self.games
+    }
+
+    fn played_as(&self, rules: &Rules, side: Side) -> impl DoubleEndedIterator<Item = &Account> {
+        self.games.iter().filter(move |game| (game.rules, game.side) == (*rules, side))
+    }
+
+    /// The best that the player has done against `level`.
+    pub fn medal(&self, rules: &Rules, side: Side, level: u8) -> Option<Medal> {
+        self.played_as(rules, side)
+            .filter(|game| game.level == level)
+            .filter_map(|game| game.medal)
+            .max()
+    }
+
+    /// How many levels have at least this medal.
+    pub fn count(&self, rules: &Rules, side: Side, least: Medal) -> usize {
+        (1..=Level::MAX.get())
+            .filter(|&level| self.medal(rules, side, level) >= Some(least))
+            .count()
+    }
+
+    /// The level to offer a player who has just played `level`: the one above after beating it, and
+    /// the one below after two losses running.
+    pub fn suggestion(&self, rules: &Rules, side: Side, level: u8) -> Option<u8> {
+        let latest = self.played_as(rules, side).rev().take_while(|game| game.level == level);
+        let other = match latest.take(2).collect::<Vec<_>>()[..] {
+            [last, ..] if last.medal.is_some() => level.saturating_add(1),
+            [last, before] if [last.result, before.result] == [GameResult::Lost; 2] => {
+                level.saturating_sub(1)
+            }
+            _ => return None,
+        };
+        Level::new(other).map(Level::get)
+    }
+}

@@ -1,0 +1,150 @@
+use std::collections::BTreeMap;
+
+use baghchal_core::engine::Level;
+use baghchal_core::rules::{GameKind, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{GameOptions, Opponent, TableRules};
+use crate::text::Language;
+
+/// The player's preferences, and what they last chose for a new game. This is a saved format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sounds: bool,
+    pub haptics: bool,
+    pub coordinates: bool,
+    /// The coach says "the goat on b1", and not "the ringed goat".
+    pub names_points: bool,
+    /// Mark threatened prey and ask before a mistake or a slip, in games that allow help.
+    pub guard: bool,
+    /// The app was last left with a game open.
+    pub at_board: bool,
+    /// The file of that game, unless it is the latest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open_game: Option<String>,
+    /// The first launch's offer of lessons has been taken or declined.
+    pub lessons_offered: bool,
+    /// The newcomer's lesson was open when the app was last left.
+    pub in_first_lesson: bool,
+    /// With `side` and `level`, the last game chosen against the computer.
+    pub rules: Rules,
+    pub side: Side,
+    pub level: u8,
+    /// None until a game with a friend has been started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with_friend: Option<FriendChoice>,
+    pub names: [String; 2],
+    /// None until the players have chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub face_to_face: Option<bool>,
+    /// Both friends want hints.
+    pub friends_want_help: bool,
+    pub table: TableRules,
+}
+
+/// The last game chosen with a friend, kept apart so that it does not move the player's climb.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FriendChoice {
+    pub rules: Rules,
+    /// The first player's.
+    pub side: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            sounds: true,
+            haptics: true,
+            coordinates: true,
+            names_points: false,
+            guard: false,
+            at_board: false,
+            open_game: None,
+            lessons_offered: false,
+            in_first_lesson: false,
+            rules: Rules::default(),
+            side: Side::Prey,
+            level: 2,
+            with_friend: None,
+            names: Default::default(),
+            face_to_face: None,
+            friends_want_help: false,
+            table: TableRules::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// With the rules and side that a game with a friend is to be offered.
+    pub fn for_friends(&self) -> Self {
+        let (rules, side) =
+            self.with_friend.map_or((self.rules, self.side), |it| (it.rules, it.side));
+        Self { rules, side, ..self.clone() }
+    }
+
+    /// The options last chosen for a game against the computer, with the player on `side`.
+    pub fn against_computer(&self, side: Side) -> GameOptions {
+        let level = self.level.clamp(1, Level::MAX.get());
+        GameOptions {
+            opponent: Opponent::Computer { plays: !side, level },
+            table: self.table,
+            practice: false,
+        }
+    }
+}
+
+/// The choices for a new game, before Start has saved them.
+#[derive(Clone)]
+pub(crate) struct SetupDraft {
+    pub choices: Settings,
+    /// The friend's name as typed, for a game by message.
+    pub correspondent: String,
+    /// The variant last chosen for each game.
+    variants: BTreeMap<GameKind, Rules>,
+    /// The settings that it was drafted from.
+    base: Settings,
+}
+
+impl SetupDraft {
+    /// Takes up an `earlier` draft: whole if `settings` are as they were, and else its names and variants.
+    pub fn new(settings: &Settings, earlier: Option<Self>) -> Self {
+        let base = Settings { at_board: false, open_game: None, ..settings.clone() };
+        let (correspondent, variants) = Default::default();
+        let mut draft = Self { choices: base.clone(), correspondent, variants, base };
+        match earlier {
+            Some(earlier) if earlier.base == draft.base => return earlier,
+            Some(earlier) => {
+                if earlier.base.names == settings.names {
+                    draft.choices.names = earlier.choices.names;
+                }
+                (draft.correspondent, draft.variants) = (earlier.correspondent, earlier.variants);
+            }
+            None => {}
+        }
+        draft.choose_rules(settings.rules);
+        draft
+    }
+
+    pub fn choose_rules(&mut self, rules: Rules) {
+        self.choices.rules = rules;
+        self.variants.insert(rules.kind(), rules);
+    }
+
+    pub fn choose_game(&mut self, kind: GameKind) {
+        self.choices.rules = self.variants.get(&kind).copied().unwrap_or(Rules::new(kind));
+    }
+}

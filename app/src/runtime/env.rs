@@ -1,0 +1,94 @@
+use baghchal_core::rules::Rules;
+
+use super::{BoardRoom, Window};
+use crate::api::Moment;
+use crate::model::{Settings, Theme};
+use crate::text::{Language, Voice, Words};
+
+pub(super) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+/// The system's settings, as the shell last reported them.
+#[derive(Default)]
+pub(crate) struct System {
+    pub languages: Vec<String>,
+    pub dark: bool,
+    pub reduced_motion: bool,
+    pub screen_reader: bool,
+    pub utc_offset_minutes: i32,
+}
+
+/// What every screen may read.
+pub(crate) struct Env {
+    pub words: Words,
+    pub settings: Settings,
+    pub system: System,
+    /// Its uptime starts at zero and never runs back, whatever the shell's clock does.
+    pub now: Moment,
+    pub window: Window,
+    pub board_room: BoardRoom,
+    /// The shell shows the board as text, with no arrows or rings.
+    pub is_text_only: bool,
+}
+
+impl Env {
+    pub(super) fn new(settings: Settings) -> Self {
+        Self {
+            words: Words::new(settings.language.unwrap_or_default()),
+            settings,
+            system: System::default(),
+            now: Moment::default(),
+            window: Window::default(),
+            board_room: BoardRoom::default(),
+            is_text_only: false,
+        }
+    }
+
+    /// For [`say!`].
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    /// The local day on which `unix_ms` falls, counted from 1970.
+    pub fn day_of(&self, unix_ms: i64) -> i64 {
+        unix_ms
+            .saturating_add(i64::from(self.system.utc_offset_minutes) * 60_000)
+            .div_euclid(DAY_MS)
+    }
+
+    /// How long until the local day changes.
+    pub fn until_midnight_ms(&self) -> i64 {
+        let offset_ms = i64::from(self.system.utc_offset_minutes) * 60_000;
+        DAY_MS - (self.now.unix_ms + offset_ms).rem_euclid(DAY_MS)
+    }
+
+    /// Whether the coach is to name points, since the player asked or cannot see its arrows and rings.
+    pub fn names_points(&self) -> bool {
+        self.settings.names_points || self.system.screen_reader || self.is_text_only
+    }
+
+    /// The coach's voice for what a view shows.
+    pub fn voice<'a>(&'a self, rules: &'a Rules) -> Voice<'a> {
+        Voice::new(&self.words, rules).naming(self.names_points())
+    }
+
+    pub fn is_dark(&self) -> bool {
+        match self.settings.theme {
+            Theme::System => self.system.dark,
+            Theme::Light => false,
+            Theme::Dark => true,
+        }
+    }
+
+    /// `light` or `dark`, as the names of pictures end.
+    pub fn shade(&self) -> &'static str {
+        if self.is_dark() { "dark" } else { "light" }
+    }
+
+    pub fn choose_language(&mut self) {
+        let language =
+            self.settings.language.unwrap_or_else(|| Language::best_for(&self.system.languages));
+        if language != self.words.language() {
+            self.words = Words::new(language);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! All the thinking that is done off the UI thread. It is plain data, since a browser does it in a worker
+//! that shares no memory with the app.
+
+use baghchal_core::coach::{
+    Idea, Judgement, PlayerGoal, Review, Survey, judge_try, play_out, worst_moves,
+};
+use baghchal_core::engine::{Cancel, DrawAnswer, Engine, Level, Limits};
+use baghchal_core::rules::{Game, Move, Side};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Job {
+    ChooseMove {
+        game: Game,
+        level: Level,
+        seed: u64,
+    },
+    AnswerDraw {
+        game: Game,
+        computer: Side,
+    },
+    Survey {
+        game: Game,
+        goal: Option<PlayerGoal>,
+    },
+    JudgeNext(Review),
+    JudgeTry {
+        before: Game,
+        mv: Move,
+        better: Move,
+        goal: Option<PlayerGoal>,
+    },
+    PlayOut {
+        game: Game,
+        opening: Vec<Move>,
+    },
+    FindWorstMoves {
+        game: Game,
+        side: Side,
+    },
+    #[cfg(test)]
+    #[serde(skip)]
+    Fail(fn()),
+}
+
+/// What each [`Job`] gives, in the same order.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum JobResult {
+    Move(Option<Move>),
+    DrawAnswer(DrawAnswer),
+    Survey(Survey),
+    Reviewed(Option<Judgement>, Review),
+    Judgement(Option<Judgement>),
+    Line(Vec<Idea>),
+    WorstMoves(Vec<(Game, Move, Move)>),
+}
+
+impl Job {
+    pub(super) fn run(self, engine: &mut Engine, cancel: &Cancel) -> JobResult {
+        match self {
+            Self::ChooseMove { game, level, seed } => {
+                JobResult::Move(engine.choose(&game, level, seed, &Limits::default(), cancel))
+            }
+            Self::AnswerDraw { game, computer } => {
+                JobResult::DrawAnswer(engine.answer_draw(&game, computer, cancel))
+            }
+            Self::Survey { game, goal } => {
+                JobResult::Survey(Survey::new(game, engine, cancel).for_goal(goal))
+            }
+            Self::JudgeNext(mut review) => {
+                JobResult::Reviewed(review.judge_next(engine, cancel), review)
+            }
+            Self::JudgeTry { before, mv, better, goal } => {
+                JobResult::Judgement(judge_try(&before, mv, better, goal, engine, cancel))
+            }
+            Self::PlayOut { game, opening } => {
+                JobResult::Line(play_out(game, &opening, engine, cancel))
+            }
+            Self::FindWorstMoves { game, side } => {
+                JobResult::WorstMoves(worst_moves(&game, side, engine, cancel))
+            }
+            #[cfg(test)]
+            Self::Fail(fail) => {
+                fail();
+                unreachable!("the test's job did not fail")
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use baghchal_core::coach::training::Lesson;
+use baghchal_core::rules::{Rules, Side};
+
+use crate::api::{ListRow, ListSection};
+use crate::model::{Progress, Series};
+use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
+use crate::text::{GAMES, game_name, game_picture, piece_name, topic_name};
+
+/// The list of every game's lessons.
+#[derive(Default)]
+pub(super) struct Lessons {
+    progress: Progress,
+}
+
+/// Opens the lesson with this index in [`Lesson::all`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Open(usize);
+
+impl Lessons {
+    fn row(&self, index: usize, lesson: &Lesson, ui: &Ui<Open>) -> ListRow {
+        let rules = Rules::new(lesson.game);
+        let count = lesson.steps.len();
+        let detail = match lesson.steps.iter().filter(|step| self.progress.has_done(step)).count() {
+            0 => say!(ui, "lesson-steps", count = count),
+            done if done < count => say!(ui, "lesson-steps-done", done = done, count = count),
+            _ => say!(ui, "lesson-finished"),
+        };
+        let picture = match lesson.topic {
+            "prey" => piece_name(&rules, Side::Prey).to_owned(),
+            "tigers" => piece_name(&rules, Side::Tigers).to_owned(),
+            _ => game_picture(lesson.game),
+        };
+        ui.control(Open(index), topic_name(lesson, ui.words())).pictured(picture, Some(detail))
+    }
+}
+
+impl Screen for Lessons {
+    type Action = Open;
+
+    const NAME: &str = "lessons";
+
+    fn show(&self, ui: &Ui<Open>) -> Content {
+        let sections = GAMES.map(|game| {
+            let lessons =
+                Lesson::all().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
+            let rows = lessons.map(|(index, lesson)| self.row(index, lesson, ui));
+            ListSection::titled(game_name(&Rules::new(game), ui.words()), rows)
+        });
+        Content::list(say!(ui, "lessons"), sections.into(), Vec::new())
+    }
+
+    fn act(&mut self, Open(index): Open, _: &mut Session) -> Nav {
+        Nav::Open(Route::Exercise(Series::Lesson(&Lesson::all()[index])))
+    }
+
+    fn reveal(&mut self, cx: &mut Session) {
+        self.progress = Progress::load(&mut cx.store);
+    }
+}

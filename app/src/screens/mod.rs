@@ -1,0 +1,100 @@
+//! The screens, a file or a folder each. None knows another: each names a route, and [`open`] follows it.
+
+mod about;
+mod blockade;
+mod climb;
+mod customise;
+mod editor;
+mod exercise;
+mod games;
+mod home;
+mod learn;
+mod lessons;
+mod line;
+mod mistakes;
+mod moves;
+mod name_friend;
+mod paste;
+mod play;
+mod puzzles;
+mod results;
+mod retry;
+mod review;
+mod rules;
+mod settings;
+mod setup;
+mod study;
+mod variants;
+mod variations;
+mod welcome;
+
+use baghchal_core::rules::Side;
+
+use crate::model::Ladder;
+use crate::runtime::{OpenScreen, Route, Screen, Session, boxed};
+
+/// The name of the screen on which a game is played.
+pub(super) const PLAY: &str = play::Play::NAME;
+
+/// The home screen, and over it the game or the first lesson at which the app was last left, if it was.
+pub(super) fn at_launch(cx: &mut Session) -> Vec<Box<dyn OpenScreen>> {
+    let mut stack = vec![boxed(home::Home::default())];
+    if cx.env.settings.at_board {
+        stack.extend(play::Play::last_open(cx).map(boxed));
+    } else {
+        stack.extend(exercise::Exercise::left_open(cx).map(boxed));
+    }
+    stack
+}
+
+/// The first launch's question, unless it has been answered.
+pub(super) fn welcome(cx: &mut Session) -> Option<Box<dyn OpenScreen>> {
+    welcome::Welcome::is_due(cx).then(|| boxed(welcome::Welcome))
+}
+
+/// The screen that `route` names, unless it is a saved game that cannot be used.
+pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>> {
+    Some(match route {
+        Route::About => boxed(about::About),
+        Route::Licences => boxed(about::Licences),
+        Route::Settings => boxed(settings::SettingsScreen),
+        Route::Rules(rules, table) => boxed(rules::RulesScreen::new(rules, table)),
+        Route::Setup { with_friend, rules } => boxed(setup::Setup::new(with_friend, rules, cx)),
+        Route::Invite(rules) => boxed(setup::Setup::by_message(rules, cx)),
+        Route::PlayFrom { game, side } => boxed(setup::Setup::go_on_from(game, side, cx)),
+        Route::Variants(rules) => boxed(variants::Variants(rules)),
+        Route::Customise(rules) => boxed(customise::Customise(rules)),
+        Route::NewGame(game, options) => boxed(play::Play::start(game, options, cx)),
+        Route::SavedGame(name) => boxed(play::Play::open(&name, cx)?),
+        Route::Delivery(delivery) => boxed(play::Play::deliver(*delivery, cx)),
+        Route::NameFriend(file) => boxed(name_friend::NameFriend::new(&file, cx)?),
+        Route::Games => boxed(games::Games::default()),
+        Route::Results => boxed(results::Results(Ladder::load(&mut cx.store))),
+        Route::Climb(rules, side) => {
+            boxed(climb::Climb::new(rules, side, Ladder::load(&mut cx.store)))
+        }
+        Route::Moves(record) => boxed(moves::Moves::new(record, Side::Prey)),
+        Route::GameMoves(state) => boxed(moves::Moves::of_game(&state, &cx.env)),
+        Route::Review { record, goal, near } => {
+            boxed(review::ReviewScreen::new(record, goal, near))
+        }
+        Route::Refutation(judged) => boxed(line::Line::refuting(*judged, &cx.env)),
+        Route::BetterLine(judged) => boxed(line::Line::better(*judged, &cx.env)?),
+        Route::Blockade { game, near } => boxed(blockade::Blockade::new(game, near, &cx.env)),
+        Route::Retry { fault, record, goal } => boxed(retry::Retry::new(fault, record, goal)),
+        Route::Mistakes => boxed(mistakes::Mistakes::default()),
+        Route::Study(place) => boxed(study::Study::new(*place, &mut cx.store)),
+        Route::Variations { place, replaces_study } => {
+            boxed(variations::Variations::new(place, replaces_study, &mut cx.store))
+        }
+        Route::Editor(rules, position) => boxed(editor::Editor::new(rules, position)),
+        Route::Paste => boxed(paste::Paste::default()),
+        Route::Learn => boxed(learn::LearnMenu::default()),
+        Route::Lessons => boxed(lessons::Lessons::default()),
+        Route::FirstLesson(lesson) => {
+            boxed(exercise::Exercise::first_lesson(lesson, &mut cx.store))
+        }
+        Route::Puzzles(game) => boxed(puzzles::Puzzles::new(game)),
+        Route::Exercise(series) => boxed(exercise::Exercise::new(series, &mut cx.store)),
+    })
+}

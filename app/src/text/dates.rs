@@ -1,0 +1,13 @@
+use chrono::{Datelike, NaiveDate};
+
+use super::Words;
+
+/// The date of `day` for one who reads it `today`. Both count from 1970.
+pub(crate) fn describe_day(day: i64, today: i64, words: &Words) -> String {
+    let date = i32::try_from(day).ok().and_then(NaiveDate::from_epoch_days).unwrap_or_default();
+    match today - day {
+        0 => say!(words, "today"),
+        1 => say!(words, "yesterday"),
+        _ => say!(words, "date", day = date.day(), month = date.month(), year = date.year()),
+    }
+}

@@ -1,0 +1,47 @@
+//! Text that players typed, made safe to put among our own.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// A name on one line, with nothing in it that a terminal would obey or that reorders other text.
+pub(crate) fn tidy(name: &str) -> String {
+    let name = name.replace(is_bidi_control, "");
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A name to show within a line. One that runs right to left is fenced in, or it would pull the
+/// number after it to its other side. Save and export names through [`tidy`], which undoes this.
+pub(crate) fn isolate(name: &str) -> String {
+    let name = tidy(name);
+    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+}
+
+/// The same, cut to what large type has room for.
+pub(crate) fn abridge(name: &str) -> String {
+    const MAX_LETTERS: usize = 18;
+    let name = tidy(name);
+    let start: String = name.graphemes(true).take(MAX_LETTERS - 3).collect();
+    let is_long = name.graphemes(true).count() > MAX_LETTERS;
+    isolate(&if is_long { format!("{}…", start.trim_end()) } else { name })
+}
+
+/// Unicode's `Bidi_Control` property.
+fn is_bidi_control(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The blocks that Unicode sets aside for scripts that run right to left.
+fn is_right_to_left(c: char) -> bool {
+    matches!(u32::from(c), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_abridged_name_keeps_each_vowel_with_its_letter() {
+        assert_eq!(abridge(&"கி".repeat(18)), "கி".repeat(18));
+        assert_eq!(abridge(&"น้ำ".repeat(19)), "น้ำ".repeat(15) + "…");
+    }
+}

@@ -1,0 +1,222 @@
+//! The choices before a game that concern its table: who sits at it, the clocks, and touch-move.
+
+use std::fmt::Debug;
+
+use baghchal_core::rules::{Rules, Side};
+
+use crate::api::{ListRow, ListSection};
+use crate::model::{Friends, GameClock, Settings};
+use crate::runtime::{Env, Ui};
+use crate::text::tidy;
+
+/// In characters.
+const LONGEST_NAME: usize = 40;
+const TURN_SECONDS: [Option<u16>; 4] = [None, Some(10), Some(30), Some(60)];
+const MINUTES: [Option<u8>; 4] = [None, Some(3), Some(5), Some(10)];
+const INCREMENTS: [u8; 3] = [0, 2, 5];
+const HANDICAPS: [Option<u8>; 5] = [None, Some(1), Some(3), Some(5), Some(10)];
+const USUAL_CLOCK: GameClock = GameClock { minutes: 5, increment_seconds: 2, second_minutes: None };
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TableAction {
+    Name(usize),
+    FirstPlays(Side),
+    FaceToFace(bool),
+    TurnSeconds(Option<u16>),
+    Minutes(Option<u8>),
+    Increment(u8),
+    Handicap(Option<u8>),
+    TouchMove,
+    Help,
+    Guard,
+}
+
+impl TableAction {
+    /// A game has timed turns or a game clock, never both.
+    pub fn apply(self, draft: &mut Settings) {
+        let table = &mut draft.table;
+        let clock = table.game_clock.unwrap_or(USUAL_CLOCK);
+        match self {
+            Self::Name(_) => {}
+            Self::FirstPlays(side) => draft.side = side,
+            Self::FaceToFace(facing) => draft.face_to_face = Some(facing),
+            Self::TurnSeconds(seconds) => {
+                table.turn_seconds = seconds;
+                table.game_clock = table.game_clock.filter(|_| seconds.is_none());
+            }
+            Self::Minutes(minutes) => {
+                table.game_clock = minutes.map(|minutes| GameClock { minutes, ..clock });
+                table.turn_seconds = table.turn_seconds.filter(|_| minutes.is_none());
+            }
+            Self::Increment(increment_seconds) => {
+                table.game_clock = Some(GameClock { increment_seconds, ..clock })
+            }
+            Self::Handicap(second_minutes) => {
+                table.game_clock = Some(GameClock { second_minutes, ..clock })
+            }
+            Self::TouchMove => table.touch_move ^= true,
+            Self::Help => draft.friends_want_help ^= true,
+            Self::Guard => draft.guard ^= true,
+        }
+    }
+
+    pub fn edit(self, text: &str, draft: &mut Settings) {
+        if let Self::Name(seat) = self {
+            draft.names[seat] = typed_name(text);
+        }
+    }
+}
+
+/// The rows of a screen whose own actions hold a [`TableAction`] by `wrap`.
+pub(crate) struct TableForm<'a, A> {
+    pub draft: &'a Settings,
+    pub ui: &'a Ui<'a, A>,
+    pub wrap: fn(TableAction) -> A,
+}
+
+impl<A: Debug> TableForm<'_, A> {
+    pub fn friend_rows(&self, rules: &Rules) -> Vec<ListRow> {
+        let Self { draft, ui, wrap } = *self;
+        let name_field = |seat: usize| {
+            let (title, problem) =
+                (say!(ui, "name-field", number = seat + 1), name_problem(draft, seat, ui.env));
+            ui.field(wrap(TableAction::Name(seat)), title, &draft.names[seat], false, problem)
+        };
+        let advice =
+            (rules.kind().description().animal == "fish").then(|| say!(ui, "newcomer-takes-fish"));
+        let side = ui.choice(
+            say!(ui, "first-player-plays"),
+            advice,
+            draft.side,
+            [Side::Prey, Side::Tigers],
+            |side| {
+                (wrap(TableAction::FirstPlays(side)), say!(ui, rules => "side-name", side = side))
+            },
+        );
+        let seating = |facing: bool| if facing { "face-to-face" } else { "pass-the-device" };
+        let facing = sit_face_to_face(draft, ui.env);
+        let about = say!(ui, &format!("{}-detail", seating(facing)));
+        let seatings = [ui.env.window.is_tablet(), !ui.env.window.is_tablet()];
+        let seats = ui.choice(say!(ui, "seating"), Some(about), facing, seatings, |facing| {
+            (wrap(TableAction::FaceToFace(facing)), say!(ui, seating(facing)))
+        });
+        vec![name_field(0), name_field(1), side, seats]
+    }
+
+    pub fn table_section(&self, with_friend: bool) -> ListSection {
+        let Self { draft, ui, wrap } = *self;
+        let switch = |action: TableAction, id: &str, on: bool| {
+            ui.switch(wrap(action), say!(ui, id), Some(say!(ui, &format!("{id}-detail"))), on)
+        };
+        let turns = ui.choice(
+            say!(ui, "timed-turns"),
+            None,
+            draft.table.turn_seconds,
+            TURN_SECONDS,
+            |seconds| {
+                let label = seconds
+                    .map_or_else(|| say!(ui, "off"), |count| say!(ui, "clock", count = count));
+                (wrap(TableAction::TurnSeconds(seconds)), label)
+            },
+        );
+        let mut rows = vec![turns];
+        rows.extend(self.game_clock_rows(with_friend));
+        rows.push(switch(TableAction::TouchMove, "touch-move", draft.table.touch_move));
+        if with_friend {
+            rows.push(switch(TableAction::Help, "friends-help", draft.friends_want_help));
+        }
+        if !with_friend || draft.friends_want_help {
+            rows.push(switch(TableAction::Guard, "guard", draft.guard));
+        }
+        ListSection::titled(say!(ui, "table-rules"), rows)
+    }
+
+    fn game_clock_rows(&self, with_friend: bool) -> Vec<ListRow> {
+        let Self { draft, ui, wrap } = *self;
+        let title = say!(ui, "game-clock");
+        let Some(clock) = draft.table.game_clock else {
+            let start = ui.control(wrap(TableAction::Minutes(Some(USUAL_CLOCK.minutes))), title);
+            return vec![start.icon("clock").key('w').row(Some(say!(ui, "game-clock-detail")))];
+        };
+        let mut rows = vec![ui.choice(title, None, Some(clock.minutes), MINUTES, |minutes| {
+            let label = minutes.map_or_else(
+                || say!(ui, "game-clock-none"),
+                |count| say!(ui, "game-clock-minutes", count = count),
+            );
+            (wrap(TableAction::Minutes(minutes)), label)
+        })];
+        rows.push(ui.choice(
+            say!(ui, "increment"),
+            None,
+            clock.increment_seconds,
+            INCREMENTS,
+            |count| {
+                (wrap(TableAction::Increment(count)), say!(ui, "increment-seconds", count = count))
+            },
+        ));
+        if with_friend {
+            let title = say!(ui, "handicap", name = shown_name(draft, 1, ui.env));
+            let about = Some(say!(ui, "handicap-detail"));
+            rows.push(ui.choice(title, about, clock.second_minutes, HANDICAPS, |minutes| {
+                let label = match minutes {
+                    Some(minutes) => {
+                        say!(ui, "clock-minutes", minutes = minutes, tens = 0, ones = 0)
+                    }
+                    None => say!(ui, "handicap-none"),
+                };
+                (wrap(TableAction::Handicap(minutes)), label)
+            }));
+        }
+        rows
+    }
+}
+
+/// Until the players have chosen, a tablet lies between them and a phone changes hands.
+fn sit_face_to_face(draft: &Settings, env: &Env) -> bool {
+    draft.face_to_face.unwrap_or(env.window.is_tablet())
+}
+
+fn shown_name(draft: &Settings, seat: usize, env: &Env) -> String {
+    let typed = Some(tidy(&draft.names[seat])).filter(|name| !name.is_empty());
+    typed.unwrap_or_else(|| say!(env, "name-player", number = seat + 1))
+}
+
+/// Enough of `text` to show that it is too long, however much was pasted.
+pub(crate) fn typed_name(text: &str) -> String {
+    text.chars().take(25 * LONGEST_NAME).collect()
+}
+
+pub(crate) fn is_name_too_long(name: &str) -> bool {
+    name.trim().chars().nth(LONGEST_NAME).is_some()
+}
+
+/// The field for the name of a friend at another device.
+pub(crate) fn friend_name_field<A: Debug>(action: A, name: &str, ui: &Ui<A>) -> ListRow {
+    let problem = is_name_too_long(name).then(|| say!(ui, "name-too-long", count = LONGEST_NAME));
+    ui.field(action, say!(ui, "message-name-field"), name, false, problem)
+}
+
+/// Why the name typed for `seat` will not do.
+pub(crate) fn name_problem(draft: &Settings, seat: usize, env: &Env) -> Option<String> {
+    let [own, other] = [seat, 1 - seat].map(|seat| shown_name(draft, seat, env).to_lowercase());
+    if is_name_too_long(&draft.names[seat]) {
+        Some(say!(env, "name-too-long", count = LONGEST_NAME))
+    } else {
+        // Said once: under the later of the names that were typed.
+        let is_later = seat == 1 && !draft.names[1].trim().is_empty()
+            || draft.names[1 - seat].trim().is_empty();
+        (own == other && is_later).then(|| say!(env, "names-alike"))
+    }
+}
+
+/// The two people of a new match.
+pub(crate) fn chosen_friends(draft: &Settings, match_id: u32, env: &Env) -> Friends {
+    Friends {
+        names: draft.names.clone().map(|name| tidy(&name)),
+        first_plays: draft.side,
+        face_to_face: sit_face_to_face(draft, env),
+        help: draft.friends_want_help,
+        wins: [0, 0],
+        match_id,
+    }
+}

@@ -1,0 +1,262 @@
+//! What is known of a position, and how surely.
+//!
+//! The tables answer first. What they leave open goes to alpha-beta searches of growing length, and a
+//! doubt that the first two leave goes to a proof-number search, where the rules have one.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::draws::quiet_positions;
+use super::limits::{Budget, Enough};
+use super::root::{Candidate, Wanted};
+use super::score::{self, Score};
+use super::search::{Knowledge, Search};
+use super::{Assessment, Cancel, Chances, Engine, Limits, Verdict, proof_number};
+use crate::rules::{Game, Move, Repetition, Side, Value};
+use crate::tablebase::Entry;
+
+/// The budget when no limit is given.
+const NODES: u64 = 200_000;
+/// Most positions are plain after these two searches. Each later one is [`GROWTH`] times the last.
+const FIRST_SEARCHES: [u64; 2] = [1_000, 8_000];
+const GROWTH: u64 = 4;
+/// For the lines of all the moves whose outcomes a table gives.
+const LINE_NODES: u64 = 20_000;
+/// How much of a solved line is shown.
+const LINE_PLIES: usize = 12;
+/// A search understates an edge, because the defender takes whichever reply is most misjudged. Against
+/// the solver, on positions of simulated games, a mean edge of this much is a win half the time.
+const EVEN_EDGE: f32 = 0.35;
+
+impl Enough {
+    /// The confidence that suffices after a search of so many `nodes`.
+    fn confidence(self, nodes: u64) -> f32 {
+        match (self, FIRST_SEARCHES.iter().filter(|&&first| nodes > first).count()) {
+            (Self::Proof, _) | (Self::Sure, 0) => f32::INFINITY,
+            (Self::Sure, 1) => 0.99,
+            (Self::Sure, _) => 0.975,
+            (Self::Glance, 0) => 0.95,
+            (Self::Glance, _) => 0.0,
+        }
+    }
+}
+
+impl Engine {
+    /// What the game's position is worth: proved if the solved data or the limits allow, and otherwise
+    /// estimated. The default limits take about a twentieth of a second on a desktop.
+    ///
+    /// ```
+    /// # use baghchal_core::engine::{Cancel, Engine, Limits};
+    /// # use baghchal_core::rules::{Game, Rules, Value};
+    /// let start = Game::new(Rules::default());
+    /// let assessment = Engine::new().assess(&start, &Limits::default(), &Cancel::new());
+    /// assert_eq!(assessment.verdict.proved(), Some(Value::Draw));
+    /// ```
+    pub fn assess(&mut self, game: &Game, limits: &Limits, cancel: &Cancel) -> Assessment {
+        self.assess_until(game, Enough::Proof, limits, cancel).0
+    }
+
+    /// The same until it knows `enough`, with the nodes that this took.
+    pub(crate) fn assess_until(
+        &mut self,
+        game: &Game,
+        enough: Enough,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> (Assessment, u64) {
+        let mut budget = Budget::new(limits.or_nodes(NODES), cancel);
+        let entry = self.tablebase.probe(game, &budget.for_tablebases());
+        let assessment = (self.solved(game, &entry, cancel))
+            .unwrap_or_else(|| self.search_heeding_the_past(game, &entry, enough, &mut budget));
+        (Assessment { forced_captures: entry.forced_captures, ..assessment }, budget.nodes())
+    }
+
+    /// Every legal move with its worth, best first. The limits hold for all of them together, and
+    /// distances count the move itself.
+    pub fn assess_moves(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Vec<(Move, Assessment)> {
+        let mut budget = Budget::new(limits.or_nodes(NODES), cancel);
+        let (stop, side) = (budget.for_tablebases(), game.position().turn());
+        // No move is worth more than its position, which counts where a book ends.
+        let least = -self.tablebase.probe(game, &stop).bounds.most;
+        let (distinct, transposed) = distinct_moves(game);
+        let (mut all, mut entries, mut next) = (Vec::new(), HashMap::new(), game.clone());
+        let (mut known, mut open) = (Vec::new(), Vec::new());
+        for mv in distinct {
+            next.play(mv).expect("the move is legal");
+            let mut entry = self.tablebase.probe(&next, &stop);
+            entry.bounds.least = entry.bounds.least.max(least).min(entry.bounds.most);
+            match self.solved(&next, &entry, cancel) {
+                Some(assessment) => all.push((mv, assessment.of_move(mv))),
+                None if entry.bounds.value(!side).is_some() => known.push(mv),
+                None => open.push(mv),
+            }
+            entries.insert(mv, entry);
+            next.undo();
+        }
+        let for_lines = LINE_NODES.min(budget.nodes_left() / 2);
+        for (moves, nodes) in [(known, for_lines), (open, u64::MAX)] {
+            let mut search =
+                Search::new(game, Knowledge::Tablebases, budget.part(nodes), &mut self.memory);
+            for Candidate { mv, score, .. } in search.score_all(&moves) {
+                let Entry { bounds, forced_captures, .. } = entries[&mv];
+                let found = assessed(side, score, search.principal_variation(mv));
+                all.push((mv, Assessment { forced_captures, ..found.within(bounds, !side) }));
+            }
+            budget.count_many(search.budget.nodes());
+        }
+        let reached = |mv| game.position().after(game.rules(), mv);
+        let places: HashMap<_, usize> = all.iter().map(|&(mv, _)| reached(mv)).zip(0..).collect();
+        for mv in transposed {
+            let mut assessment = all[places[&reached(mv)]].1.clone();
+            assessment.line[0] = mv;
+            all.push((mv, assessment));
+        }
+        // Both sorts are stable, so the search's own order breaks the ties that a table leaves.
+        all.sort_by(|(_, a), (_, b)| b.chances.edge_for(side).total_cmp(&a.chances.edge_for(side)));
+        all.sort_by_key(|(_, assessment)| Reverse(assessment.rank(side)));
+        all
+    }
+
+    /// The assessment, if the game is over or a table gives both its outcome and the way there.
+    fn solved(&mut self, game: &Game, entry: &Entry, cancel: &Cancel) -> Option<Assessment> {
+        let value = entry.bounds.value(game.position().turn())?;
+        (game.outcome().is_some() || !entry.best_moves.is_empty()).then_some(())?;
+        let (mut game, mut best) = (game.clone(), entry.best_moves.first().copied());
+        let next = || {
+            let mv = best?;
+            game.play(mv).ok()?;
+            best = self.tablebase.probe(&game, cancel).best_moves.first().copied();
+            Some(mv)
+        };
+        let line = std::iter::from_fn(next).take(LINE_PLIES).collect();
+        Some(Assessment::proved(value, entry.plies, line))
+    }
+
+    /// A search counts any return to an earlier position as a draw, and would blame a winner who merely
+    /// dawdles. So the position is searched on its own, unless the past really bears on it.
+    fn search_heeding_the_past(
+        &mut self,
+        game: &Game,
+        entry: &Entry,
+        enough: Enough,
+        budget: &mut Budget,
+    ) -> Assessment {
+        let (rules, position) = (game.rules(), game.position());
+        if rules.repetition() == Repetition::Ban {
+            return self.search(game, entry, enough, budget);
+        }
+        // Until a position has stood twice, no draw can cut short a win that repeats nothing itself.
+        let has_repeated = quiet_positions(game).any(|old| game.standings(old) >= 2);
+        let mut first = budget.part(if has_repeated { budget.nodes_left() / 2 } else { u64::MAX });
+        let fresh = self.search(&Game::from_position(*rules, *position), entry, enough, &mut first);
+        budget.count_many(first.nodes());
+        let value = fresh.verdict.value();
+        if value == Value::Draw || !has_repeated {
+            return fresh;
+        }
+        let remembering = self.search(game, entry, enough, budget);
+        let draws = |mv: Move| game.standings(&position.after(rules, mv)) >= 2;
+        let escapes =
+            value.winner() != Some(position.turn()) && game.legal_moves().into_iter().any(draws);
+        if escapes || remembering.verdict.proved().is_some() {
+            remembering
+        } else {
+            Assessment { verdict: Verdict::Estimated(value), line: remembering.line, ..fresh }
+        }
+    }
+
+    /// Where `entry` gives the outcome, this only looks for a line that bears it out.
+    fn search(
+        &mut self,
+        game: &Game,
+        entry: &Entry,
+        enough: Enough,
+        budget: &mut Budget,
+    ) -> Assessment {
+        let side = game.position().turn();
+        let known = entry.bounds.value(side);
+        let sound = match enough {
+            Enough::Glance => Vec::new(),
+            _ => self.tablebase.sound_moves(game, entry, &budget.for_tablebases()),
+        };
+        let is_line_sound = enough == Enough::Glance || !sound.is_empty();
+        let moves = if sound.is_empty() { distinct_moves(game).0 } else { sound };
+        let (mut nodes, mut edges) = (FIRST_SEARCHES[0], Vec::new());
+        loop {
+            let mut search =
+                Search::new(game, Knowledge::Tablebases, budget.part(nodes), &mut self.memory);
+            let candidates = moves.iter().map(|&mv| Candidate::new(mv, 0)).collect();
+            let best = search.best(candidates, Wanted::Score, &mut |_| {});
+            let guess = assessed(side, best.score, search.principal_variation(best.mv));
+            let is_cut_short = search.budget.is_spent();
+            budget.count_many(search.budget.nodes());
+            let agrees = is_line_sound || known.is_none_or(|value| value == guess.verdict.value());
+            let found = guess.within(entry.bounds, side);
+            if agrees && found.confidence() >= enough.confidence(nodes) {
+                return found;
+            }
+            if nodes == FIRST_SEARCHES[1]
+                && let Some(settled) =
+                    proof_number::settle(game, &found, entry.bounds, enough, budget)
+            {
+                return settled;
+            }
+            edges.push(found.chances.edge_for(Side::Tigers));
+            if !is_cut_short || budget.is_spent() || budget.nodes_left() <= nodes {
+                return if known.is_some() { found } else { mean_of(&edges, found.line) };
+            }
+            nodes = FIRST_SEARCHES[1].max(nodes * GROWTH);
+            if nodes > FIRST_SEARCHES[1] && budget.nodes_left() < 3 * nodes {
+                nodes = budget.nodes_left();
+            }
+        }
+    }
+}
+
+/// The legal moves that first reach each position, and the other chains of jumps that reach the same.
+fn distinct_moves(game: &Game) -> (Vec<Move>, Vec<Move>) {
+    let mut reached = HashSet::new();
+    let is_first = |&mv: &Move| reached.insert(game.position().after(game.rules(), mv));
+    game.legal_moves().into_iter().partition(is_first)
+}
+
+fn assessed(side: Side, score: Score, line: Vec<Move>) -> Assessment {
+    let chances = Chances::with_edge(side, score::edge(score));
+    if score::is_proved(score) {
+        Assessment::proved(chances.likeliest(), score::plies_to_end(score), line)
+    } else {
+        Assessment::estimated(chances, line)
+    }
+}
+
+/// In a doubtful position the searches err in different ways, and the mean of the tigers' `edges` beats
+/// the deepest.
+fn mean_of(edges: &[f32], line: Vec<Move>) -> Assessment {
+    let mean = edges.iter().sum::<f32>() / edges.len() as f32;
+    Assessment::estimated(Chances::with_edge(Side::Tigers, calibrated(mean)), line)
+}
+
+/// Stretches an edge so that [`EVEN_EDGE`] becomes an even chance, while none and a certain one stay.
+fn calibrated(edge: f32) -> f32 {
+    let above = edge.abs() - EVEN_EDGE;
+    let room = if above < 0.0 { EVEN_EDGE } else { 1.0 - EVEN_EDGE };
+    (0.5 + 0.5 * above / room).copysign(edge)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn calibration_moves_the_even_chance_and_keeps_the_ends_the_order_and_the_sign() {
+        assert_eq!([0.0, EVEN_EDGE, 1.0].map(calibrated), [0.0, 0.5, 1.0]);
+        let edges = (-100..=100).map(|percent| percent as f32 / 100.0);
+        assert!(edges.clone().map(calibrated).is_sorted_by(|a, b| a < b));
+        assert!(edges.into_iter().all(|edge| calibrated(-edge) == -calibrated(edge)));
+    }
+}
