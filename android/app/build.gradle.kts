@@ -8,6 +8,8 @@ plugins {
 val checkout: File = rootDir.parentFile
 val fromRust = checkout.resolve("target/android")
 
+val tables = listOf("endgames", "openings").map { checkout.resolve("core/data/$it/tables") }
+
 val version: String =
     Regex("""(?m)^version = "(.*)"""").find(checkout.resolve("Cargo.toml").readText())!!.groupValues[1]
 
@@ -34,7 +36,7 @@ android {
 
     sourceSets.named("main") {
         kotlin.directories += fromRust.resolve("kotlin").path
-        assets.directories += listOf("endgames", "openings").map { checkout.resolve("core/data/$it/tables").path }
+        assets.directories += tables.map { it.path }
         jniLibs.directories += fromRust.resolve("jniLibs").path
     }
 
@@ -117,6 +119,9 @@ val rustLibraries = xtask("rustLibraries", "android-libraries")
 
 tasks.preBuild { dependsOn(kotlinBindings) }
 tasks.named { it.endsWith("JniLibFolders") }.configureEach { dependsOn(rustLibraries) }
+
+// The plugin does not see that the tests' package is out of date when only assets have changed.
+tasks.named { it.endsWith("UnitTestForUnitTest") }.configureEach { inputs.files(tables) }
 
 // What the checks of the APK compare it with: the libraries before shrinking, and their Maven groups.
 tasks.register("shippedLibraries") {

@@ -12,7 +12,7 @@ export const SIZES = { phone: { width: 360, height: 720 }, tablet: { width: 1100
 const PATIENCE_MS = 90_000;
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"] });
 }
 

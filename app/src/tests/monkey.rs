@@ -319,20 +319,20 @@ fn is_finite(drawing: &Drawing) -> bool {
 
 #[test]
 fn random_events_break_no_invariant() {
-    const EVENTS_A_VISIT: usize = 980;
+    const LONGEST_VISIT: usize = 980;
     let number =
         |name, usual: usize| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let (events, first_seed) = (number("BAGHCHAL_EVENTS", 8_000), number("BAGHCHAL_FIRST_SEED", 0));
+    let (events, first_seed) = (number("BAGHCHAL_EVENTS", 9_000), number("BAGHCHAL_FIRST_SEED", 0));
     let mut rule_sets = every_rule_set();
     assert!(text::presets().all(|(_, rules)| rule_sets.contains(&rules)));
     Rng::with_seed(8).shuffle(&mut rule_sets);
-    // The presets come first, so that the quick run has all three games.
+    // The presets come first, so that the quick run has every game.
     let visits = text::presets().map(|(_, rules)| rules).chain(rule_sets.into_iter().cycle());
-    let count = events.div_ceil(EVENTS_A_VISIT) + text::presets().count();
+    let count = events.div_ceil(LONGEST_VISIT).max(text::presets().count() + 6);
     for (seed, rules) in (0..).zip(visits.take(count)).skip(first_seed) {
         println!("seed {seed}: {rules}");
         let (mut monkey, mut sent) = (Monkey::new(rules, seed), 0);
-        while sent < EVENTS_A_VISIT {
+        while sent < events.div_ceil(count) {
             if let Some(event) = monkey.event() {
                 monkey.step(event);
                 sent += 1;

@@ -1,7 +1,9 @@
 //! The two whole checks. Each runs all of its parts, even after one has failed, and says how each went.
 
 use std::fs::File;
+use std::path::PathBuf;
 use std::process::Command;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
@@ -9,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use xshell::Shell;
 
-use crate::{android, bindings, cache, ios, licences, rust, step, web};
+use crate::{android, bindings, cache, ios, licences, rust, step, system, web};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -34,35 +36,54 @@ impl Part {
     }
 }
 
-/// Gradle leaves much of the processor idle, so its part runs beside the rest.
+/// No part keeps the processor busy by itself, so the two slowest run beside the rest.
 pub fn test(sh: &Shell) -> Result<()> {
     eprintln!(
         "Whatever is missing is installed, and named as it is:\n\
+         - from Debian, only when run as root: Chromium, WebKit, Xvfb, fonts, bubblewrap and mmdebstrap;\n\
          - in {}: Gradle, a JDK, Rust's sources, actionlint and Swift;\n\
-         - in the caches of Cargo, Gradle and npm: libraries;\n\
-         - from Debian, only when run as root: Chromium, WebKit, Xvfb, fonts, bubblewrap and mmdebstrap.",
+         - in the caches of Cargo, Gradle and npm: libraries.",
         cache::dir()?.display()
     );
-    let log = sh.create_dir(bindings::cargo_target_dir(sh))?.join("android-tests.log");
-    step(&format!("Android: running in the background, with its output in {}", log.display()));
-    let output = File::create(&log)?;
-    let mut process = Command::new(env::current_exe()?);
-    process.args(["test", "android"]).stdout(output.try_clone()?).stderr(output);
-    let background = thread::spawn(move || {
-        Outcome::of("android", || {
-            ensure!(process.status()?.success(), "see its output above");
-            Ok(())
-        })
-    });
-    let mut outcomes = vec![
-        Outcome::of("rust", || rust::test(sh)),
-        Outcome::of("web", || web::test(sh)),
-        Outcome::of("ios", || ios::test(sh)),
-    ];
-    step("Android: waiting for its output");
-    outcomes.push(background.join().expect("waiting for a process does not panic"));
-    io::copy(&mut File::open(log)?, &mut io::stderr())?;
+    system::require(sh, &[web::system_programs(sh), ios::system_programs()].concat())?;
+    let background = [Background::start(sh, "web")?, Background::start(sh, "android")?];
+    let mut outcomes =
+        vec![Outcome::of("rust", || rust::test(sh)), Outcome::of("ios", || ios::test(sh))];
+    for part in background {
+        outcomes.push(part.finish()?);
+    }
     report(&outcomes)
+}
+
+/// A part that runs in a process of its own.
+struct Background {
+    log: PathBuf,
+    waiter: JoinHandle<Outcome>,
+}
+
+impl Background {
+    fn start(sh: &Shell, part: &'static str) -> Result<Self> {
+        let log = sh.create_dir(bindings::cargo_target_dir(sh))?.join(format!("{part}-tests.log"));
+        step(&format!("Testing {part} in the background, with its output in {}", log.display()));
+        let (output, mut process) = (File::create(&log)?, Command::new(env::current_exe()?));
+        let start = Instant::now();
+        // Started here, before Cargo can replace this program's file.
+        let mut child =
+            process.args(["test", part]).stdout(output.try_clone()?).stderr(output).spawn()?;
+        let mut wait = move || {
+            ensure!(child.wait()?.success(), "see its output above");
+            Ok(())
+        };
+        let waiter = thread::spawn(move || Outcome { part, result: wait(), time: start.elapsed() });
+        Ok(Self { log, waiter })
+    }
+
+    fn finish(self) -> Result<Outcome> {
+        step(&format!("Waiting for {}", self.log.display()));
+        let outcome = self.waiter.join().expect("waiting for a process does not panic");
+        io::copy(&mut File::open(self.log)?, &mut io::stderr())?;
+        Ok(outcome)
+    }
 }
 
 pub fn release_check(sh: &Shell) -> Result<()> {

@@ -11,8 +11,8 @@ extension Screen {
     /// The near player's first, and the moves last.
     var tiles: [Tile] {
         guard let layout = board?.layout else { return [] }
-        let (near, far) = (layout.tiles.filter { !$0.upsideDown }, layout.tiles.filter(\.upsideDown))
-        return near + far + (layout.moves?.tiles ?? [])
+        let near = layout.tiles.filter { !$0.upsideDown }
+        return near + layout.tiles.filter(\.upsideDown) + (layout.moves?.tiles ?? [])
     }
 
     var sections: [ListSection] {

@@ -14,6 +14,7 @@ use xshell::Shell;
 
 use toolchain::Toolchain;
 
+pub use toolchain::system_programs;
 pub use xcode::build;
 
 pub fn test(sh: &Shell) -> Result<()> {

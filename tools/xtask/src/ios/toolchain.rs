@@ -10,6 +10,12 @@ use crate::{bindings, cache, root};
 
 const PACKAGES: &str = "swiftlang,swiftlang-dev,libc6-dev,libstdc++-14-dev,g++,git,dash";
 
+/// What it takes to use Debian 13's Swift; nothing on a computer that has its own.
+pub fn system_programs() -> Vec<Program> {
+    let programs: [Program; 2] = [("bwrap", &["bubblewrap"]), ("mmdebstrap", &["mmdebstrap"])];
+    programs.into_iter().filter(|_| which::which("swift").is_err()).collect()
+}
+
 pub enum Toolchain {
     Own,
     /// The root of a Debian 13 system, which has the Swift that Debian 12 lacks.
@@ -25,8 +31,7 @@ impl Toolchain {
             which::which("apt-get").is_ok(),
             "the iOS app's tests need Swift 6 on the PATH: see https://www.swift.org/install"
         );
-        let tools: [Program; 2] = [("bwrap", &["bubblewrap"]), ("mmdebstrap", &["mmdebstrap"])];
-        system::require(sh, "the iOS app's tests, without a Swift on the PATH,", &tools)?;
+        system::require(sh, &system_programs())?;
         let root = cache::install("swift-6.0-debian-13", |dir| {
             // The packages are only unpacked, which takes no root and runs none of their scripts.
             let unpack =

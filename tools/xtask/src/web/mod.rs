@@ -14,6 +14,8 @@ use xshell::{Shell, cmd};
 use crate::bindings::cargo_target_dir;
 use crate::{root, step};
 
+pub use browsers::system_programs;
+
 const PACKAGE: &str = "baghchal-web";
 /// The finished site.
 const SITE: &str = "target/web";

@@ -60,9 +60,8 @@ class Scenario(private val phone: Phone, private val moreSteps: Map<String, (Str
     }
 
     /** A cell of the strip is read out in more words than it shows. */
-    private fun stripCell(text: String) =
-        (phone.view.screen.body as? ScreenBody.Board)?.board?.layout?.moves?.tiles
-            ?.find { it.texts.first().text == text }?.label
+    private fun stripCell(text: String) = (phone.view.screen.body as? ScreenBody.Board)
+        ?.board?.layout?.moves?.tiles?.find { it.texts.first().text == text }?.label
 
     private fun start() {
         work.forget()

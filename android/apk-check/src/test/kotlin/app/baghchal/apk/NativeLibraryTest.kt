@@ -24,7 +24,8 @@ private val ElfFile.exports get() = symbols.filter { !it.isUndef }.map { it.name
 private val ElfFile.needed get() = segments(ElfSegment.PT_DYNAMIC).single().dynamicStructure.neededLibraries
 
 /** Without the weak ones, which may be missing. */
-private val ElfFile.imports get() = symbols.filter { it.isUndef && it.binding != ElfSymbol.BINDING_WEAK }.map { it.name }
+private val ElfFile.imports
+    get() = symbols.filter { it.isUndef && it.binding != ElfSymbol.BINDING_WEAK }.map { it.name }
 
 /** What the loader makes read-only once it has relocated the library. */
 private val ElfFile.relro get() = segments(PT_GNU_RELRO).single().addresses
