@@ -91,6 +91,12 @@ fn a_hint_and_a_value_see_a_win_in_one() {
 }
 
 #[test]
+fn the_start_is_a_proved_draw_with_a_line_to_show() {
+    let value = Game::new("bagh-chal".into(), None).unwrap().value(None).unwrap();
+    assert_eq!((value.winner, value.proved, value.line.is_empty()), (None, true, false));
+}
+
+#[test]
 fn a_cancelled_search_stops_short_with_a_legal_move() {
     let game = Game::new("len-choa,tigers=2,prey=15".into(), None).unwrap();
     let canceller = Arc::new(Canceller::new());

@@ -24,7 +24,7 @@ use kurbo::{Rect, Size};
 
 use super::Parts;
 use super::buttons::TOUCH;
-use super::canvas::Cut;
+use super::canvas::{Cut, descending};
 use super::card::CardStyle;
 use super::seat_text::SeatText;
 use crate::layout::tray::Tray;
@@ -431,10 +431,4 @@ impl Arranger<'_> {
         };
         Column { rect, turned, blocks: blocks.iter().map(place).collect() }
     }
-}
-
-/// From `most` down to `least` in steps; `most` itself even if it is the lesser.
-pub(super) fn descending(most: f64, least: f64, step: f64) -> impl Iterator<Item = f64> {
-    let step = step.max((most - least) / 40.0);
-    std::iter::successors(Some(most), move |&last| (last > least).then(|| (last - step).max(least)))
 }

@@ -182,3 +182,9 @@ impl Cut for Rect {
         Rect::from_points(self.origin() + margin, Point::new(self.x1, self.y1) - margin)
     }
 }
+
+/// From `most` down to `least` in steps; `most` itself even if it is the lesser.
+pub(super) fn descending(most: f64, least: f64, step: f64) -> impl Iterator<Item = f64> {
+    let step = step.max((most - least) / 40.0);
+    std::iter::successors(Some(most), move |&last| (last > least).then(|| (last - step).max(least)))
+}

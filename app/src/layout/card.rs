@@ -3,9 +3,8 @@
 use baghchal_core::rules::Side;
 use kurbo::{BezPath, Circle, Rect, Shape, Size};
 
-use super::arrangement::descending;
 use super::buttons::TOUCH;
-use super::canvas::{Align, Canvas, Cut};
+use super::canvas::{Align, Canvas, Cut, descending};
 use super::detail::Detail;
 use super::text::{Measured, Ruler};
 use crate::api::{TileRole, Typeface};

@@ -193,7 +193,7 @@ impl Measured<'_> {
     }
 }
 
-/// A letter's usual width in a phone's sans serif, in ems.
+/// A character's usual width in a phone's sans serif, in ems.
 fn advance(letter: char) -> f64 {
     match letter {
         ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '!' | '\'' | '’' => 0.26,

@@ -3,8 +3,7 @@
 //! The tables answer first. What they leave open goes to alpha-beta searches of growing length, and a
 //! doubt that the first two leave goes to a proof-number search, where the rules have one.
 
-use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::draws::quiet_positions;
 use super::limits::{Budget, Enough};
@@ -13,15 +12,13 @@ use super::score::{self, Score};
 use super::search::{Knowledge, Search};
 use super::{Assessment, Cancel, Chances, Engine, Limits, Verdict, proof_number};
 use crate::rules::{Game, Move, Repetition, Side, Value};
-use crate::tablebase::Entry;
+use crate::tablebase::TableEntry;
 
 /// The budget when no limit is given.
-const NODES: u64 = 200_000;
+pub(super) const NODES: u64 = 200_000;
 /// Most positions are plain after these two searches. Each later one is [`GROWTH`] times the last.
-const FIRST_SEARCHES: [u64; 2] = [1_000, 8_000];
+pub(super) const FIRST_SEARCHES: [u64; 2] = [1_000, 8_000];
 const GROWTH: u64 = 4;
-/// For the lines of all the moves whose outcomes a table gives.
-const LINE_NODES: u64 = 20_000;
 /// How much of a solved line is shown.
 const LINE_PLIES: usize = 12;
 /// A search understates an edge, because the defender takes whichever reply is most misjudged. Against
@@ -30,7 +27,7 @@ const EVEN_EDGE: f32 = 0.35;
 
 impl Enough {
     /// The confidence that suffices after a search of so many `nodes`.
-    fn confidence(self, nodes: u64) -> f32 {
+    pub(super) fn confidence(self, nodes: u64) -> f32 {
         match (self, FIRST_SEARCHES.iter().filter(|&&first| nodes > first).count()) {
             (Self::Proof, _) | (Self::Sure, 0) => f32::INFINITY,
             (Self::Sure, 1) => 0.99,
@@ -38,6 +35,17 @@ impl Enough {
             (Self::Glance, 0) => 0.95,
             (Self::Glance, _) => 0.0,
         }
+    }
+
+    /// The length of the search to follow one of so many `nodes`, if enough are `left` for one.
+    fn next_search(self, nodes: u64, left: u64) -> Option<u64> {
+        let longer = match nodes.saturating_mul(GROWTH) {
+            _ if nodes == FIRST_SEARCHES[0] => return (left > nodes).then_some(FIRST_SEARCHES[1]),
+            // A proof may need the longest search that there is room for.
+            longer if self == Self::Proof && left / 3 < longer => left,
+            longer => longer,
+        };
+        (nodes < longer && longer <= left).then_some(longer)
     }
 }
 
@@ -71,59 +79,13 @@ impl Engine {
         (Assessment { forced_captures: entry.forced_captures, ..assessment }, budget.nodes())
     }
 
-    /// Every legal move with its worth, best first. The limits hold for all of them together, and
-    /// distances count the move itself.
-    pub fn assess_moves(
+    /// The assessment, if the game is over or a table gives both its outcome and the way there.
+    pub(super) fn solved(
         &mut self,
         game: &Game,
-        limits: &Limits,
+        entry: &TableEntry,
         cancel: &Cancel,
-    ) -> Vec<(Move, Assessment)> {
-        let mut budget = Budget::new(limits.or_nodes(NODES), cancel);
-        let (stop, side) = (budget.for_tablebases(), game.position().turn());
-        // No move is worth more than its position, which counts where a book ends.
-        let least = -self.tablebase.probe(game, &stop).bounds.most;
-        let (distinct, transposed) = distinct_moves(game);
-        let (mut all, mut entries, mut next) = (Vec::new(), HashMap::new(), game.clone());
-        let (mut known, mut open) = (Vec::new(), Vec::new());
-        for mv in distinct {
-            next.play(mv).expect("the move is legal");
-            let mut entry = self.tablebase.probe(&next, &stop);
-            entry.bounds.least = entry.bounds.least.max(least).min(entry.bounds.most);
-            match self.solved(&next, &entry, cancel) {
-                Some(assessment) => all.push((mv, assessment.of_move(mv))),
-                None if entry.bounds.value(!side).is_some() => known.push(mv),
-                None => open.push(mv),
-            }
-            entries.insert(mv, entry);
-            next.undo();
-        }
-        let for_lines = LINE_NODES.min(budget.nodes_left() / 2);
-        for (moves, nodes) in [(known, for_lines), (open, u64::MAX)] {
-            let mut search =
-                Search::new(game, Knowledge::Tablebases, budget.part(nodes), &mut self.memory);
-            for Candidate { mv, score, .. } in search.score_all(&moves) {
-                let Entry { bounds, forced_captures, .. } = entries[&mv];
-                let found = assessed(side, score, search.principal_variation(mv));
-                all.push((mv, Assessment { forced_captures, ..found.within(bounds, !side) }));
-            }
-            budget.count_many(search.budget.nodes());
-        }
-        let reached = |mv| game.position().after(game.rules(), mv);
-        let places: HashMap<_, usize> = all.iter().map(|&(mv, _)| reached(mv)).zip(0..).collect();
-        for mv in transposed {
-            let mut assessment = all[places[&reached(mv)]].1.clone();
-            assessment.line[0] = mv;
-            all.push((mv, assessment));
-        }
-        // Both sorts are stable, so the search's own order breaks the ties that a table leaves.
-        all.sort_by(|(_, a), (_, b)| b.chances.edge_for(side).total_cmp(&a.chances.edge_for(side)));
-        all.sort_by_key(|(_, assessment)| Reverse(assessment.rank(side)));
-        all
-    }
-
-    /// The assessment, if the game is over or a table gives both its outcome and the way there.
-    fn solved(&mut self, game: &Game, entry: &Entry, cancel: &Cancel) -> Option<Assessment> {
+    ) -> Option<Assessment> {
         let value = entry.bounds.value(game.position().turn())?;
         (game.outcome().is_some() || !entry.best_moves.is_empty()).then_some(())?;
         let (mut game, mut best) = (game.clone(), entry.best_moves.first().copied());
@@ -142,7 +104,7 @@ impl Engine {
     fn search_heeding_the_past(
         &mut self,
         game: &Game,
-        entry: &Entry,
+        entry: &TableEntry,
         enough: Enough,
         budget: &mut Budget,
     ) -> Assessment {
@@ -174,7 +136,7 @@ impl Engine {
     fn search(
         &mut self,
         game: &Game,
-        entry: &Entry,
+        entry: &TableEntry,
         enough: Enough,
         budget: &mut Budget,
     ) -> Assessment {
@@ -207,25 +169,23 @@ impl Engine {
                 return settled;
             }
             edges.push(found.chances.edge_for(Side::Tigers));
-            if !is_cut_short || budget.is_spent() || budget.nodes_left() <= nodes {
-                return if known.is_some() { found } else { mean_of(&edges, found.line) };
-            }
-            nodes = FIRST_SEARCHES[1].max(nodes * GROWTH);
-            if nodes > FIRST_SEARCHES[1] && budget.nodes_left() < 3 * nodes {
-                nodes = budget.nodes_left();
+            match enough.next_search(nodes, budget.nodes_left()) {
+                Some(longer) if is_cut_short && !budget.is_spent() => nodes = longer,
+                _ if known.is_some() => return found,
+                _ => return mean_of(&edges, found.line),
             }
         }
     }
 }
 
 /// The legal moves that first reach each position, and the other chains of jumps that reach the same.
-fn distinct_moves(game: &Game) -> (Vec<Move>, Vec<Move>) {
+pub(super) fn distinct_moves(game: &Game) -> (Vec<Move>, Vec<Move>) {
     let mut reached = HashSet::new();
     let is_first = |&mv: &Move| reached.insert(game.position().after(game.rules(), mv));
     game.legal_moves().into_iter().partition(is_first)
 }
 
-fn assessed(side: Side, score: Score, line: Vec<Move>) -> Assessment {
+pub(super) fn assessed(side: Side, score: Score, line: Vec<Move>) -> Assessment {
     let chances = Chances::with_edge(side, score::edge(score));
     if score::is_proved(score) {
         Assessment::proved(chances.likeliest(), score::plies_to_end(score), line)

@@ -1,7 +1,7 @@
 //! What counts as beating a level where the game itself makes a win too hard or too easy.
 //!
-//! `data/goals.tsv` sets them, and `lab ladder --goals` measures others. The triangle's leopards win too easily
-//! against level 4, and by force against its tiger. In Len Choa and Aadu Puli Attam even level 8 seldom catches
+//! `data/goals.tsv` sets them, and `lab ladder --goals` measures others. On the triangle the leopards win by
+//! force, and too easily. In Len Choa and Aadu Puli Attam even level 8 seldom catches
 //! one fish or two goats from a four-ply search.
 
 use std::sync::LazyLock;

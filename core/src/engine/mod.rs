@@ -15,6 +15,7 @@
 //! ```
 
 mod assess;
+mod assess_moves;
 mod assessment;
 mod classic;
 mod dead_ends;

@@ -26,8 +26,12 @@ const CLEAR_ODDS: f32 = 256.0;
 /// Fitted against the solver, on positions of simulated games.
 const OPTIMISM: f32 = 2.0;
 
-/// Settles a `doubtful` assessment of a game that is not over, within the `bounds` that the tables give.
-/// `None` for other rules, and once the goats are placed.
+pub(super) fn applies(game: &Game) -> bool {
+    *game.rules() == TRADITIONAL && game.position().in_hand() > 0
+}
+
+/// Settles a `doubtful` assessment of a game that is not over, within the `bounds` that the tables give,
+/// where this search [`applies`].
 pub(super) fn settle(
     game: &Game,
     doubtful: &Assessment,
@@ -36,8 +40,7 @@ pub(super) fn settle(
     budget: &mut Budget,
 ) -> Option<Assessment> {
     let (position, turn) = (game.position(), game.position().turn());
-    let applies = *game.rules() == TRADITIONAL && position.in_hand() > 0;
-    (applies && bounds.value(turn).is_none() && !budget.is_spent()).then_some(())?;
+    (applies(game) && bounds.value(turn).is_none() && !budget.is_spent()).then_some(())?;
     let may_win = |side: Side| if side == turn { bounds.most > 0 } else { bounds.least < 0 };
     let tigers_lead = doubtful.chances.edge_for(Side::Tigers) >= 0.0 || !may_win(Side::Prey);
     let leader = if tigers_lead { Side::Tigers } else { Side::Prey };

@@ -6,26 +6,12 @@
 use std::sync::OnceLock;
 
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use thiserror::Error;
 
+pub use super::error::Damage;
 use super::error::fail;
 
 /// No block inflates to more.
 const LARGEST_BLOCK: usize = 1 << 22;
-
-/// Why a block cannot be used.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum Damage {
-    /// The file is cut short, or its offsets are wrong.
-    #[error("a block lies outside the file")]
-    Missing,
-    /// The block's bytes have changed.
-    #[error("a block does not inflate to what its checksum says")]
-    Corrupt,
-    /// The block is whole, but was not written for this reader.
-    #[error("a block does not hold what is expected of it")]
-    Misshapen,
-}
 
 fn offset(file: &[u8], at: usize) -> Option<usize> {
     Some(u32::from_le_bytes(*file.as_chunks().0.get(at)?) as usize)

@@ -10,8 +10,6 @@ use std::path::PathBuf;
 
 use thiserror::Error;
 
-use super::archive::Damage;
-
 /// A table of solved positions that was needed is missing or damaged.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("the table {table} {fault}")]
@@ -28,6 +26,20 @@ pub(super) enum Fault {
     Unreadable(PathBuf, io::ErrorKind),
     #[error("is damaged: {0}")]
     Damaged(#[from] Damage),
+}
+
+/// Why a block cannot be used.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Damage {
+    /// The file is cut short, or its offsets are wrong.
+    #[error("a block lies outside the file")]
+    Missing,
+    /// The block's bytes have changed.
+    #[error("a block does not inflate to what its checksum says")]
+    Corrupt,
+    /// The block is whole, but was not written for this reader.
+    #[error("a block does not hold what is expected of it")]
+    Misshapen,
 }
 
 impl TableError {

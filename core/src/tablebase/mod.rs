@@ -37,7 +37,7 @@ use index::Index;
 
 pub use dtw::Dtw;
 pub use error::{TableError, catch_table_error};
-pub use probe::{Bounds, Entry, RootMoves, Tablebase, value};
+pub use probe::{Bounds, RootMoves, TableEntry, Tablebase, value};
 pub use starts::value_of_start;
 
 /// The rules of the endgame tables: the sliding table and the goats' wins.

@@ -41,7 +41,7 @@ impl Bounds {
 
 /// What is proved of a position, given those that its game has already seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableEntry {
     /// Its worth.
     pub bounds: Bounds,
     /// The winner can end the game within this many plies, where that is known.
@@ -52,7 +52,7 @@ pub struct Entry {
     pub best_moves: Vec<Move>,
 }
 
-impl From<Bounds> for Entry {
+impl From<Bounds> for TableEntry {
     fn from(bounds: Bounds) -> Self {
         Self { bounds, plies: None, forced_captures: None, best_moves: Vec::new() }
     }
@@ -79,28 +79,33 @@ pub struct Tablebase {
 impl Tablebase {
     /// All that the tables prove of the position at the end of `game`. Once `cancel` is set, answers
     /// that need a search are [`Bounds::OPEN`].
-    pub fn probe(&mut self, game: &Game, cancel: &Cancel) -> Entry {
+    pub fn probe(&mut self, game: &Game, cancel: &Cancel) -> TableEntry {
         let (rules, position, turn) = (game.rules(), game.position(), game.position().turn());
         if let Some(outcome) = game.outcome() {
             let value = outcome.winner.map_or(Value::Draw, Value::win_for);
-            return Entry { plies: Some(0), ..Bounds::only(value, turn).into() };
+            return TableEntry { plies: Some(0), ..Bounds::only(value, turn).into() };
         }
         if let Some(Lookup { outcome, moves }) = distances(game) {
             let bounds = outcome.map_or(Bounds::OPEN, |(value, _)| Bounds::only(value, turn));
             let plies = outcome.and_then(|(_, plies)| plies);
-            return Entry { plies, best_moves: moves, ..bounds.into() };
+            return TableEntry { plies, best_moves: moves, ..bounds.into() };
         }
         let is_start = game.moves().is_empty() && *position == rules.start();
         let entry = self.probe_placing(rules, position, cancel);
         match is_start.then(|| value_of_start(rules)).flatten() {
-            Some(value) => Entry { bounds: Bounds::only(value, turn), ..entry },
+            Some(value) => TableEntry { bounds: Bounds::only(value, turn), ..entry },
             None => entry,
         }
     }
 
     /// The moves of `game` that are proved to keep what its `entry` promises the side to move. There is
     /// none if it promises nothing, and may be none where a book ends.
-    pub(crate) fn sound_moves(&mut self, game: &Game, entry: &Entry, cancel: &Cancel) -> Vec<Move> {
+    pub(crate) fn sound_moves(
+        &mut self,
+        game: &Game,
+        entry: &TableEntry,
+        cancel: &Cancel,
+    ) -> Vec<Move> {
         let (rules, position, Bounds { least, most }) =
             (game.rules(), game.position(), entry.bounds);
         if !entry.best_moves.is_empty() || least < 0 && most >= 0 {
@@ -136,11 +141,11 @@ impl Tablebase {
     }
 
     /// These tables know no past, and need none: no position repeats while the prey only place.
-    fn probe_placing(&mut self, rules: &Rules, position: &Position, cancel: &Cancel) -> Entry {
+    fn probe_placing(&mut self, rules: &Rules, position: &Position, cancel: &Cancel) -> TableEntry {
         let turn = position.turn();
         if let Some(found) = opening::probe(rules, position) {
             let forced_captures = Some(found.captures);
-            return Entry { forced_captures, ..Bounds::only(found.value, turn).into() };
+            return TableEntry { forced_captures, ..Bounds::only(found.value, turn).into() };
         }
         let bounds = if *rules != TRADITIONAL {
             None

@@ -9,7 +9,7 @@ use super::*;
 use crate::cancel::Cancel;
 use crate::rules::{Game, Move, Point, Position, Setup, Side, Symmetry, Value};
 
-fn probe(game: &Game) -> Entry {
+fn probe(game: &Game) -> TableEntry {
     Tablebase::default().probe(game, &Cancel::new())
 }
 

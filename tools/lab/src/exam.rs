@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
 use baghchal_core::rules::{Game, Move, Position, Rules, Side, Value};
 use baghchal_core::tsv;
@@ -43,7 +43,9 @@ pub fn read(path: &Path) -> Result<Vec<Question>> {
     let question = |row: &[String; 4]| Question::read(row).with_context(|| row.join(" "));
     let questions =
         || -> Result<Vec<Question>> { tsv::read(&text)?.iter().map(question).collect() };
-    questions().with_context(|| path.display().to_string())
+    let questions = questions().with_context(|| path.display().to_string())?;
+    ensure!(!questions.is_empty(), "{} holds no position", path.display());
+    Ok(questions)
 }
 
 /// Prints `count` positions from plausible games where some move gives up value. If `hard`, searches of two

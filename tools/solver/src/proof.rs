@@ -1,8 +1,8 @@
 //! The proof that full strength never loses from the start.
 //!
 //! Its moves come from the strategy, which is walked against any opponent, and in Bagh-Chal from the
-//! table of the goats' wins and the sliding table, which are checked position by position. The searches that end
-//! in those two tables try every move, so they are as right as the tables are.
+//! table of the goats' wins and the sliding table, which are checked position by position. The searches
+//! that end in those two tables try every move, so they are as right as the tables are.
 //!
 //! | Phase | It chooses among | Checked by `solver prove` |
 //! |---|---|---|

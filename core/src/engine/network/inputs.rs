@@ -136,7 +136,7 @@ impl Encoder {
         for at in 0..MAX_PATTERNS {
             active[at] = tables.first_inputs[at] + 2 * tigers[at] + prey[at];
         }
-        let (patterns, most) = (tables.layout.patterns.len(), tables.layout.most_to_capture);
+        let (patterns, most) = (tables.layout.patterns.len(), tables.layout.max_to_capture);
         let (in_hand, to_capture) = (position.in_hand(), self.captures - position.captured());
         let head = 2 * self.head_pairs[usize::from(in_hand)] + position.turn() as u8;
         let counts = u16::from(in_hand) * u16::from(most) + u16::from(to_capture.min(most)) - 1;

@@ -26,9 +26,9 @@ pub struct Layout {
     /// The width of the first layer: [`super::NARROW`] or [`super::WIDE`].
     pub width: usize,
     /// The most prey that any variant of the game has in hand.
-    pub most_in_hand: u8,
+    pub max_in_hand: u8,
     /// Captures still to make are counted up to this many.
-    pub most_to_capture: u8,
+    pub max_to_capture: u8,
     /// The first condition that a position meets gives its pair of heads, and otherwise it has pair 0.
     /// Each is written `PAIR:OPTION=VALUE`, or `PAIR:in-hand=LEAST`.
     conditions: Vec<(u8, Condition)>,
@@ -50,15 +50,15 @@ impl Layout {
 
     /// `None` if the row is not well formed, or describes too large a network.
     pub fn read(row: Row) -> Option<Self> {
-        let (rules, width, most_in_hand, most_to_capture, conditions, patterns) = row;
+        let (rules, width, max_in_hand, max_to_capture, conditions, patterns) = row;
         let points = |names: &str| {
             (0..names.len()).step_by(2).map(|at| names.get(at..at + 2)?.parse().ok()).collect()
         };
         let layout = Self {
             rules,
             width,
-            most_in_hand,
-            most_to_capture,
+            max_in_hand,
+            max_to_capture,
             conditions: conditions
                 .split_whitespace()
                 .map(parse_condition)
@@ -80,13 +80,13 @@ impl Layout {
     }
 
     pub(super) fn first_head_input(&self) -> usize {
-        let counts = usize::from(self.most_in_hand + 1) * usize::from(self.most_to_capture);
+        let counts = usize::from(self.max_in_hand + 1) * usize::from(self.max_to_capture);
         self.first_input(self.patterns.len()) + counts
     }
 
     /// The pair of heads for each number of prey in hand under `rules`.
     pub(super) fn head_pairs(&self, rules: &Rules) -> Vec<u8> {
-        let mut pairs = vec![0; usize::from(self.most_in_hand) + 1];
+        let mut pairs = vec![0; usize::from(self.max_in_hand) + 1];
         for (pair, condition) in self.conditions.iter().rev() {
             match condition {
                 Condition::InHand { least } => pairs[usize::from(*least)..].fill(*pair),

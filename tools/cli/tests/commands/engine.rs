@@ -52,6 +52,20 @@ fn a_script_is_answered_in_order_however_it_ends() {
 }
 
 #[test]
+fn the_value_of_a_start_and_of_a_position_of_the_book_is_proved() {
+    for (rules, moves, value) in [
+        ("bagh-chal", "", "draw"),
+        ("bagh-chal", "moves c1 a1b2 d1", "draw"),
+        ("aadu-puli-attam", "moves c3", "draw"),
+        ("len-choa", "", "prey"),
+    ] {
+        let script =
+            format!("setoption name Rules value {rules}\nposition startpos {moves}\nquery value");
+        assert_eq!(answers(&script), [format!("response {value}")], "{rules} {moves}");
+    }
+}
+
+#[test]
 fn reports_progress_before_its_move() {
     let output = printed(&["engine"], "setoption name Level value 5\ngo depth 2\n");
     let lines: Vec<Vec<&str>> = output.lines().map(|line| line.split(' ').collect()).collect();

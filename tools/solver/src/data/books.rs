@@ -8,7 +8,7 @@ use baghchal_core::tablebase::Dtw;
 use baghchal_core::tablebase::books::{is_whole, key};
 use baghchal_core::tablebase::index::{BoardId, Index, subsets};
 
-use super::encoding::{archive, list};
+use crate::encoding::{archive, list};
 use crate::solve::Distances;
 
 /// For this many moves a book keeps every quickest way to win, so that games open differently.

@@ -7,8 +7,8 @@ use baghchal_core::tablebase::index::choose;
 use baghchal_core::tablebase::{FREE_POINTS, INDEX, TRADITIONAL, files};
 use rayon::prelude::*;
 
-use super::encoding::archive;
 use crate::Solution;
+use crate::encoding::archive;
 
 pub(super) fn file(solution: &Solution) -> Vec<u8> {
     let block = |class: usize| {

@@ -1,10 +1,8 @@
 //! Makes the solved files of `core/data`.
 
 mod books;
-pub(crate) mod encoding;
 pub(crate) mod goat_wins;
 mod opening;
-pub(crate) mod retrieval;
 pub(crate) mod sliding;
 mod starts;
 

@@ -6,8 +6,8 @@ use baghchal_core::rules::{Geometry, Points, Position, Setup, Side};
 use baghchal_core::tablebase::index::{BoardId, subsets};
 use baghchal_core::tablebase::opening::Opening;
 
-use super::encoding::archive;
 use crate::ForcedCaptures;
+use crate::encoding::archive;
 
 /// The book takes as many plies as fit in this.
 const MAX_BYTES: usize = 500_000;

@@ -7,8 +7,8 @@ use baghchal_core::tablebase::sliding::{BY_CAPTURE, LAST_CAPTURED, Sliding, boar
 use baghchal_core::tablebase::{Dtw, INDEX, TRADITIONAL};
 use rayon::prelude::*;
 
-use super::encoding::archive;
 use crate::Solution;
+use crate::encoding::archive;
 use crate::solve::Distances;
 
 pub(super) fn file() -> Result<Vec<u8>> {

@@ -27,18 +27,17 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// Works on every hand up to `most_in_hand` in step, so that round `n` finds just the wins of `n`
+    /// Works on every hand up to `max_in_hand` in step, so that round `n` finds just the wins of `n`
     /// moves. It ends when nothing changes, or earlier once `enough` says so.
-    pub fn new(rules: &Rules, most_in_hand: u8, enough: impl Fn(&Self) -> bool) -> Result<Self> {
+    pub fn new(rules: &Rules, max_in_hand: u8, enough: impl Fn(&Self) -> bool) -> Result<Self> {
         let space = Space::new(rules);
         let layout = Layout::new(rules, &space.index, Question::Outcome);
-        let lens =
-            (0..=most_in_hand).map(|in_hand| layout.classes * layout.section(in_hand).stride);
+        let lens = (0..=max_in_hand).map(|in_hand| layout.classes * layout.section(in_hand).stride);
         let needed = lens.clone().map(|len| len as u64 + 2 * space.layer_bytes()).sum();
         machine::require_memory(rules, needed, None)?;
         let plies = lens.map(|len| (0..len).map(|_| AtomicU8::new(0)).collect()).collect();
         let distances = Self { space, layout, plies };
-        distances.fill(most_in_hand, enough);
+        distances.fill(max_in_hand, enough);
         Ok(distances)
     }
 
@@ -78,8 +77,8 @@ impl Distances {
         Position::new(rules, Setup { tigers, prey, in_hand: 0, captured, turn: Side::Tigers }).ok()
     }
 
-    fn fill(&self, most_in_hand: u8, enough: impl Fn(&Self) -> bool) {
-        let mut stages: Vec<Stage> = (0..=most_in_hand)
+    fn fill(&self, max_in_hand: u8, enough: impl Fn(&Self) -> bool) {
+        let mut stages: Vec<Stage> = (0..=max_in_hand)
             .map(|in_hand| Stage::new(&self.space, Question::Outcome, in_hand))
             .collect();
         stages.iter_mut().for_each(Stage::assume_endless_play);
@@ -87,7 +86,7 @@ impl Distances {
         for round in 1..=u8::MAX / 2 {
             progress.set_message(format!("{}: wins in {round} moves", self.space.rules));
             let mut changed = false;
-            for in_hand in (0..=most_in_hand).rev() {
+            for in_hand in (0..=max_in_hand).rev() {
                 let (emptier, rest) = stages.split_at_mut(in_hand.into());
                 let placed = emptier.last().map(|stage| &stage.tigers);
                 changed |= rest[0].round(placed, |class, cell, bits| {

@@ -14,7 +14,7 @@ use baghchal_core::tablebase::policy::{Evaluate, Policy};
 use baghchal_core::tablebase::strategy::{Bucket, GROUPS};
 use rayon::prelude::*;
 
-use crate::data::{encoding, retrieval};
+use crate::{encoding, retrieval};
 use walk::{Frontier, walk};
 
 pub(crate) use oracle::Oracle;

@@ -57,13 +57,13 @@ pub(crate) fn list(mut entries: Vec<(u64, u8)>) -> Vec<u8> {
 }
 
 /// The exponential Golomb code of `number`.
-pub(super) fn golomb(number: u64, order: u32) -> impl Iterator<Item = bool> {
+pub(crate) fn golomb(number: u64, order: u32) -> impl Iterator<Item = bool> {
     let shifted = number + (1 << order);
     let digits = (0..shifted.ilog2()).map(move |bit| shifted >> bit & 1 == 1);
     (order..shifted.ilog2()).map(|_| false).chain([true]).chain(digits)
 }
 
-pub(super) fn best_order(numbers: &[u64]) -> u32 {
+pub(crate) fn best_order(numbers: &[u64]) -> u32 {
     let bits = |order: u32| -> u64 {
         let len = |number: &u64| 2 * (number + (1 << order)).ilog2() + 1 - order;
         numbers.iter().map(len).map(u64::from).sum()

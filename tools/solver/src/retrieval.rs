@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use baghchal_core::tablebase::retrieval::{Equation, SPAN, stream};
 
-use super::encoding::{best_order, golomb};
+use crate::encoding::{best_order, golomb};
 
 /// The block that gives these `entries`, and no byte for the rest of `keys`.
 pub(crate) fn block(keys: &[u64], entries: &[(u64, u8)]) -> Vec<u8> {
