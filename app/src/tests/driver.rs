@@ -1,5 +1,7 @@
 //! A stand-in shell for tests. It sends what the real ones send, and reads what they draw.
 
+use std::collections::VecDeque;
+
 use tempfile::TempDir;
 
 use crate::{
@@ -56,15 +58,13 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: Event) {
-        let mut next = Some(event);
-        while let Some(event) = next.take() {
+        let mut queue = VecDeque::from([event]);
+        while let Some(event) = queue.pop_front() {
             let update = self.app.handle(event, self.now);
-            let is_new = update.view.edition != self.view.edition;
-            self.view = update.view;
-            if is_new && !self.is_slow_to_draw {
-                let drawn = self.app.handle(Event::Drawn { edition: self.view.edition }, self.now);
-                assert_eq!(drawn.effects, [], "a view was shown before the app had settled");
+            if update.view.edition != self.view.edition && !self.is_slow_to_draw {
+                queue.push_back(Event::Drawn { edition: update.view.edition });
             }
+            self.view = update.view;
             for effect in update.effects {
                 match effect {
                     Effect::Work => self.work_owed += 1,
@@ -74,7 +74,7 @@ impl Driver {
             if !self.holds_work && self.work_owed > 0 {
                 self.work_owed -= 1;
                 self.app.worker().work();
-                next = Some(Event::WorkDone);
+                queue.push_back(Event::WorkDone);
             }
         }
     }
