@@ -1,8 +1,5 @@
 //! A game by message.
 //!
-//! Every link holds all that its sender knows, and opening one merges that with what is known here. So a
-//! link that is lost costs nothing once a later one arrives, and their order does not matter.
-//!
 //! A turn's series and round name its saved game. The link holds all that its sender knows of that game, with the score and how the
 //! two games before it ended. So links may be lost, repeated or crossed: once each player has opened the other's newest, the devices agree.
 //!
