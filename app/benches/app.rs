@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use baghchal_app::{App, AppView, Event, ListRow, Moment, ScreenBody};
+use baghchal_app::{App, AppView, Event, Moment, ScreenBody};
 use baghchal_core::rules::{Game, Move, Rules};
 
 fn median(runs: usize, mut run: impl FnMut()) -> Duration {
@@ -26,15 +26,11 @@ fn send(app: &mut App, event: Event) -> AppView {
 }
 
 fn press(app: &mut App, label: &str) {
-    let ScreenBody::Rows { sections, footer } = send(app, Event::Tick).screen.body else {
-        panic!("{label} is not in a list");
+    let ScreenBody::Drawn { layout } = send(app, Event::Tick).screen.body else {
+        panic!("{label} is not on a drawn screen");
     };
-    let rows = sections.into_iter().flat_map(|section| section.rows).filter_map(|row| match row {
-        ListRow::Button { control, .. } => Some(control),
-        _ => None,
-    });
-    let control = rows.chain(footer).find(|control| control.label == label).expect(label);
-    send(app, Event::Press { action: control.action });
+    let tile = layout.tiles.into_iter().find(|tile| tile.label == label);
+    send(app, Event::Press { action: tile.and_then(|tile| tile.action).expect(label) });
 }
 
 /// Random moves of Len Choa that take nothing and end nothing.

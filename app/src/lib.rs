@@ -327,6 +327,7 @@ impl App {
                 let layout = layout.expect("a board is laid out");
                 ScreenBody::Board { board: BoardScreen { scene: board.scene, layout } }
             }
+            Body::Page(_) => ScreenBody::Drawn { layout: layout.expect("a page is laid out") },
         };
         AppView {
             trail: below.iter().map(|screen| screen.id()).collect(),
@@ -341,13 +342,13 @@ impl App {
         }
     }
 
-    /// The top screen, with its layout if it has a board.
+    /// The top screen, with its layout unless it is a list.
     fn show_top(&mut self) -> (ScreenView, Option<ScreenLayout>) {
         let (top, env) = (self.screens.last().expect("home is never closed"), &mut self.cx.env);
         let view = top.show(env);
-        match layout::lay_out(&view, &self.text_widths, env) {
+        match layout::lay_out(&view, self.screens.len() > 1, &self.text_widths, env) {
             // The scene was drawn before the layout could say where.
-            Some((layout, room)) if room != env.board_room => {
+            Some((layout, Some(room))) if room != env.board_room => {
                 env.board_room = room;
                 (top.show(env), Some(layout))
             }

@@ -11,13 +11,15 @@ struct ControlButton<Face: View>: View {
     var body: some View {
         Button(action: { session.press(control.action) }, label: { face })
             .disabled(!control.enabled)
-            .keyboardShortcut(shortcut)
+            .keyboardShortcut(KeyboardShortcut(letter: control.shortcut))
             .accessibilityIdentifier(control.action)
     }
+}
 
-    private var shortcut: KeyboardShortcut? {
-        guard let key = control.shortcut?.first else { return nil }
-        return KeyboardShortcut(KeyEquivalent(key), modifiers: [])
+extension KeyboardShortcut {
+    init?(letter: String?) {
+        guard let key = letter?.first else { return nil }
+        self.init(KeyEquivalent(key), modifiers: [])
     }
 }
 

@@ -31,7 +31,7 @@ struct Art {
     }
 }
 
-/// Paints one frame of the board's scene.
+/// Paints one frame of a scene or a backdrop.
 struct ScenePainter {
     private let drawings: [Drawing]
     private let origin: CGPoint
@@ -53,7 +53,8 @@ struct ScenePainter {
     private func paint(_ drawing: Drawing, in context: GraphicsContext) {
         switch drawing {
         case .sprite(let name, let x, let y, let size, let degrees, let alpha):
-            let box = CGSize(width: CGFloat(size), height: CGFloat(size))
+            let shape = sprites[name].map { $0.size.height / $0.size.width } ?? 1
+            let box = CGSize(width: CGFloat(size), height: CGFloat(size) * shape)
             var placed = context
             placed.translateBy(x: CGFloat(x), y: CGFloat(y))
             placed.rotate(by: .degrees(Double(degrees)))

@@ -30,7 +30,8 @@ struct ScreenView: View {
     private func content(_ body: ScreenBody) -> some View {
         switch body {
         case .rows(let sections, let footer): ListView(sections: sections, footer: footer)
-        case .board(let board): BoardView(board: board)
+        case .board(let board): DrawnView(layout: board.layout, scene: board.scene)
+        case .drawn(let layout): DrawnView(layout: layout, scene: nil)
         }
     }
 

@@ -46,7 +46,7 @@ function meaning({ key, code, keyCode, target, ctrlKey, metaKey, altKey, shiftKe
   }
   if (target.closest("dialog") || (boardKey === "Select" && target.matches("button"))) return;
   /** @type {HTMLElement | null} */
-  const scene = document.querySelector(".board .scene");
+  const scene = document.querySelector(".drawn .scene");
   scene?.focus();
   return scene ? { Key: { key: boardKey } } : undefined;
 }

@@ -1,9 +1,9 @@
 // Starts the core, and carries events to it and its views and effects back.
 
 /** @import { AppEvent, AppView, Stamped, Update } from "./types.js" */
-import { measure } from "./board.js";
 import init, { Shell } from "./core.js";
 import { download } from "./download.js";
+import { drawnParts, measure } from "./drawn.js";
 import { announce, perform } from "./effects.js";
 import { setDepth, takeLink, watchHistory } from "./history.js";
 import { configuration, watchInput, windowSize } from "./input.js";
@@ -46,7 +46,7 @@ function handle({ event, at }, isLast) {
   /** @type {Update} */
   const update = JSON.parse(shell.handle(JSON.stringify(event), at, Date.now()));
   view = update.view;
-  const guesses = "Board" in view.screen.body ? view.screen.body.Board.board.layout.unmeasured : [];
+  const guesses = drawnParts(view.screen.body)?.layout.unmeasured ?? [];
   if (guesses.length > 0 && !(typeof event === "object" && "TextMeasured" in event)) {
     queue.splice(1, 0, { TextMeasured: { widths: guesses.map(measure) } });
   } else if (isLast) {

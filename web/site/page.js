@@ -1,8 +1,8 @@
 // The whole window: the stack of screens, with what lies over it.
 
 /** @import { AppView, Palette, Send } from "./types.js" */
-import { boardScreen } from "./board.js";
 import { h, render } from "./dom.js";
+import { drawnParts, drawnScreen } from "./drawn.js";
 import { listScreen, question } from "./list.js";
 import { color } from "./paint.js";
 import { keepWordsWhole } from "./words.js";
@@ -39,10 +39,10 @@ export function show(view, notice, send) {
   const { body } = screen;
   if (document.title !== screen.title) document.title = screen.title;
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  const board = "Board" in body && body.Board.board;
-  const parts = "Rows" in body ? listScreen(view, body.Rows, send) : board && boardScreen(board.scene, board.layout, room(), send);
+  const drawn = drawnParts(body);
+  const parts = "Rows" in body ? listScreen(view, body.Rows, send) : drawn && drawnScreen(drawn, room(), send);
   const on = { focusin: (/** @type {any} */ event) => focused.set(event.currentTarget, event.target) };
-  const top = h("div", { key: screen.id, class: `screen ${board ? "board" : "list"}`, on, after: [Boolean(parts && !dialog), focus] }, parts || []);
+  const top = h("div", { key: screen.id, class: `screen ${drawn ? "drawn" : "list"}`, on, after: [Boolean(parts && !dialog), focus] }, parts || []);
   // Screens underneath stay in the page, out of sight, so that each keeps its scrolling.
   const below = trail.map((key) => h("div", { key, class: "screen covered", inert: true, frozen: true, on }));
   render(root, [

@@ -99,14 +99,15 @@ function bitmap(name, pixelsWide) {
 /** @param {CanvasRenderingContext2D} context @param {Drawing} drawing */
 function draw(context, drawing) {
   if ("Path" in drawing) return drawFigure(context, drawing.Path.figure);
-  const { x, y, size, degrees, alpha } = drawing.Sprite;
+  const { picture: name, x, y, size, degrees, alpha } = drawing.Sprite;
   // Sizes go in steps, so that a piece that grows as it leaps reuses a few bitmaps.
-  const image = bitmap(drawing.Sprite.picture, Math.ceil((size * devicePixelRatio) / 16) * 16);
+  const image = bitmap(name, Math.ceil((size * devicePixelRatio) / 16) * 16);
   context.save();
   context.translate(x, y);
   context.rotate((degrees * Math.PI) / 180);
   context.globalAlpha = alpha;
-  context.drawImage(image, -size / 2, -size / 2, size, size);
+  const height = (size * picture(name).height) / picture(name).width;
+  context.drawImage(image, -size / 2, -height / 2, size, height);
   context.restore();
 }
 

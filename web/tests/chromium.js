@@ -90,6 +90,6 @@ export class Visitor {
   }
 
   letters() {
-    return this.page.$$eval(".board .spot", (spots) => spots.map((spot) => spot.getAttribute("data-letter") || ".").join(""));
+    return this.page.$$eval(".drawn .spot", (spots) => spots.map((spot) => spot.getAttribute("data-letter") || ".").join(""));
   }
 }

@@ -6,6 +6,7 @@ export function wording() {
   return elements
     .flatMap((element) => [
       element.getAttribute("aria-label"),
+      element.getAttribute("aria-description"),
       element.childElementCount === 0 ? element.textContent : null,
       element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement ? element.value : null,
     ])

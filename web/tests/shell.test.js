@@ -442,7 +442,7 @@ test("a job that fails is reported, and can be tried again", async (t) => {
   await visitor.see("Your turn");
 });
 
-for (const [file, contents] of [["core_bg.wasm", "not a module"], ["main.js", ""], ["board.js", ""], ["paint.js", "not a script"]]) {
+for (const [file, contents] of [["core_bg.wasm", "not a module"], ["main.js", ""], ["drawn.js", ""], ["paint.js", "not a script"]]) {
   test(`a page whose ${file} will not load says so`, async (t) => {
     const [host, visitor] = [await Host.start(), await Visitor.arrive(browser)];
     t.after(() => visitor.page.context().close().then(() => host.stop()));

@@ -1,6 +1,5 @@
 ### The screens.
 
-app-name = Bagh-Chal
 back = Back
 ok = OK
 cancel = Cancel
@@ -12,10 +11,9 @@ automatic = Automatic
 
 continue = Continue
 play-computer = Play the computer
-play-computer-detail = Eight levels, for a small child and up
 play-friend = Play a friend
-play-friend-detail = Two people on this device
 learn = Learn
+learn-detail = Puzzles, your mistakes, the rules and Study
 your-games = Your games
 settings = Settings
 about = About
@@ -26,23 +24,23 @@ start = Start
 rules = Rules
 variant-chosen = Variant: { $name }
 customise = Customise
+options = Options
 play-from-here = Play on from here
 opponent = Opponent
 opponent-computer = The computer
 opponent-friend = A friend
 you-play = You play
+change-sides = Change sides
+you-play-side = You play the { side }
 side-aim =
     { $side ->
         [tigers] Capture { prey-count } to win.
        *[prey] Move first, and trap the { tiger-side } to win.
     }
-level = Level
-level-number = Level { $level }
 name-field = Player { $number }'s name (optional)
 name-too-long = A name can have up to { $count } characters.
 first-player-plays = Player 1 plays
 newcomer-takes-fish = If one of you is new to the game, give them the fish.
-seating = Seating
 pass-the-device = Pass the device
 pass-the-device-detail = Hand it over after each move.
 face-to-face = Face to face
@@ -65,7 +63,7 @@ name-with-wins =
     }
 status-yours = Your turn: { $task }.
 status-named = { $name }: { $task }.
-status-thinking = The computer is thinking…
+status-thinking = { $name } is thinking…
 status-hand-over = Hand the device to { $name }.
 take-device = I have it: start my clock
 badge-turn = Your turn
@@ -90,14 +88,18 @@ resign-question = Resign this game?
 resign-detail = The { side } will win.
 play-on = Play on
 offer-draw = Offer a draw
-draw-declined = The computer wants to play on.
+draw-declined = { $name } wants to play on.
 accept = Agree
 decline = No
 result-you = You win!
-result-computer = The computer wins
+result-computer = { $name } wins
 result-named = { $name } wins!
 result-draw = Draw
 rematch = Rematch
+good-try = Good try!
+retry-moment = Try one move again
+see-board = See the board
+gift = Try your new board
 show-why = Show why
 
 ## The move list
@@ -194,6 +196,11 @@ theme-dark = Dark
 sounds = Sounds
 haptics = Vibration
 coordinates = Letters and numbers on the board
+move-list = Moves written under the board
+second-looks = Another look for the board
+look-pebble = Chalk and pebbles on stone
+look-cowrie = Shells on river sand
+look-seed = Rice flour and seeds on a red floor
 
 ## About
 

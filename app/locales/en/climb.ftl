@@ -42,6 +42,7 @@ home-streak =
        *[other] { $count } days in a row
     }
 climb = Your climb
+climb-detail = Your medals, by game and side
 climb-game = Game
 climb-tally =
     { $beaten ->

@@ -113,11 +113,14 @@ hint-place = Play { $mv }.
 hint-shown = Follow the arrow.
 hint-only = No other move will do.
 guard = Guard for learners
-guard-detail = Marks pieces in danger, and asks before a bad move.
+guard-detail = Marks pieces in danger, and shows a bad move up to four times a game.
 names-points = Coach names the points
 names-points-detail = “The piece on b1”, as well as arrows and rings
 guard-danger = In danger: { $points }.
 guard-question = Are you sure of { $mv }?
+guard-look = Look out!
+guard-trap = You can then be trapped.
+guard-last-capture = That would end the game.
 guard-play-anyway = Play it anyway
 guard-think-again = Think again
 

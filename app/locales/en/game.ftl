@@ -135,9 +135,15 @@ illegal-would-repeat = That would bring back an earlier position, which these ru
 refused-nothing-picked = First pick up a { piece }.
 refused-stuck = The { piece } on { $point } cannot move.
 refused-touched = Touch-move: you must play the { piece } on { $point }.
+refused-here-taken = That point is taken.
+refused-here-not-yours = That piece is not yours.
+refused-here-no-gate = Place it at one of the gates.
+refused-here-too-far = It cannot get there in one move.
+refused-here-stuck = That piece cannot move.
+refused-here-touched = Touch-move: play the piece that you picked up.
 refused-mid-chain = Finish this turn first: jump again, or stop here.
 refused-unreadable = That is not a move. Write the points visited, such as c3 or a1b2.
-refused-computers-turn = Wait for the computer's move.
+refused-computers-turn = Wait for your turn.
 
 ## Endings
 

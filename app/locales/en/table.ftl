@@ -47,13 +47,13 @@ ending-length =
         [one] It took { $count } move.
        *[other] It took { $count } moves.
     }
-match-score = { $first } { $wins }, { $second } { $losses }
+match-score = { $first }: { $wins } · { $second }: { $losses }
 match-continue = Continue the match
 matches = Matches
 
 ## Draws with the computer
 
-draw-weighing = The computer is considering a draw…
+draw-weighing = { $name } is considering a draw…
 draw-declined-wins =
     { draw-declined } { $count ->
         [one] It can win with its next move.
@@ -64,7 +64,7 @@ draw-declined-open =
         [one] one more move
        *[other] { $count } more moves each
     } with nothing placed or captured.
-offer-of-draw-stalled = Nothing has been placed or captured for 25 moves. The computer offers a draw.
+offer-of-draw-stalled = Nothing has been placed or captured for 25 moves. { $name } offers a draw.
 
 ## Goals
 

@@ -1,6 +1,5 @@
 ### Model-translated from en/app.ftl.
 
-app-name = बाघचाल
 back = वापस
 ok = ठीक है
 cancel = रहने दें
@@ -12,10 +11,9 @@ automatic = अपने आप
 
 continue = जारी रखें
 play-computer = कंप्यूटर से खेलें
-play-computer-detail = छोटे बच्चों से बड़ों तक, आठ स्तर
 play-friend = दोस्त के साथ खेलें
-play-friend-detail = एक ही फ़ोन पर दो लोग
 learn = सीखें
+learn-detail = पहेलियाँ, आपकी गलतियाँ, नियम और अध्ययन
 your-games = आपके खेल
 settings = सेटिंग
 about = परिचय
@@ -26,23 +24,23 @@ start = शुरू करें
 rules = नियम
 variant-chosen = प्रकार: { $name }
 customise = नियम बदलें
+options = विकल्प
 play-from-here = यहाँ से खेलें
 opponent = सामने कौन
 opponent-computer = कंप्यूटर
 opponent-friend = दोस्त
 you-play = आपका पक्ष
+change-sides = पक्ष बदलें
+you-play-side = आपका पक्ष: { side-name }
 side-aim =
     { $side ->
         [tigers] जीतने के लिए { prey-count } खाएँ।
        *[prey] पहली चाल आपकी। जीतने के लिए { tiger-side.oblique } को फँसाएँ।
     }
-level = स्तर
-level-number = स्तर { $level }
 name-field = खिलाड़ी { $number } का नाम (चाहें तो)
 name-too-long = नाम में { $count } अक्षर तक हो सकते हैं।
 first-player-plays = खिलाड़ी 1 का पक्ष
 newcomer-takes-fish = आप में से कोई इस खेल में नया हो, तो उसे मछलियाँ दें।
-seating = कैसे बैठेंगे
 pass-the-device = बारी-बारी से
 pass-the-device-detail = हर चाल के बाद फ़ोन साथी को दें।
 face-to-face = आमने-सामने
@@ -61,7 +59,7 @@ name-player = खिलाड़ी { $number }
 name-with-wins = { $name } · { $count } जीत
 status-yours = आपकी बारी: { $task }।
 status-named = { $name }: { $task }।
-status-thinking = कंप्यूटर सोच रहा है…
+status-thinking = { $name } की सोच जारी है…
 status-hand-over = फ़ोन { $name } को दें।
 take-device = मिल गया: घड़ी चलाएँ
 badge-turn = आपकी बारी
@@ -82,14 +80,18 @@ resign-question = इस खेल में हार मान लें?
 resign-detail = जीत { side.oblique } की होगी।
 play-on = खेलते रहें
 offer-draw = बराबरी माँगें
-draw-declined = कंप्यूटर आगे खेलना चाहता है।
+draw-declined = { $name } को आगे खेलना है।
 accept = मंज़ूर
 decline = नहीं
 result-you = आप जीत गए!
-result-computer = कंप्यूटर जीत गया
+result-computer = { $name } की जीत
 result-named = { $name } की जीत!
 result-draw = बराबरी
 rematch = फिर खेलें
+good-try = अच्छी कोशिश!
+retry-moment = एक चाल फिर से चलें
+see-board = बोर्ड देखें
+gift = अपना नया बोर्ड आज़माएँ
 show-why = क्यों?
 
 ## The move list
@@ -186,6 +188,11 @@ theme-dark = गहरा
 sounds = आवाज़ें
 haptics = कंपन
 coordinates = बोर्ड पर अक्षर और अंक
+move-list = बोर्ड के नीचे लिखी चालें
+second-looks = बोर्ड का दूसरा रूप
+look-pebble = पत्थर पर खड़िया और कंकड़
+look-cowrie = नदी की रेत पर कौड़ियाँ
+look-seed = लाल फ़र्श पर चावल का आटा और बीज
 
 ## About
 

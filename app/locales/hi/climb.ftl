@@ -35,6 +35,7 @@ home-streak =
        *[other] लगातार { $count } दिन
     }
 climb = आपकी चढ़ाई
+climb-detail = खेल और पक्ष के हिसाब से आपके पदक
 climb-game = खेल
 climb-tally =
     { $beaten ->

@@ -105,11 +105,14 @@ hint-place = { $mv } पर रखें।
 hint-shown = तीर वाली चाल चलें।
 hint-only = और किसी चाल से काम नहीं बनेगा।
 guard = सीखने वालों का पहरेदार
-guard-detail = खतरे वाली गोटियाँ दिखाता है, और खराब चाल से पहले पूछता है।
+guard-detail = खतरे वाली गोटियाँ दिखाता है, और एक खेल में चार बार तक खराब चाल पर टोकता है।
 names-points = कोच बिंदुओं के नाम बताए
 names-points-detail = तीर और गोले के साथ “b1 वाली गोटी” भी
 guard-danger = खतरे में: { $points }।
 guard-question = सच में { $mv } चलें?
+guard-look = सावधान!
+guard-trap = इसके बाद आप फँस सकते हैं।
+guard-last-capture = उससे खेल खत्म हो जाएगा।
 guard-play-anyway = फिर भी चलें
 guard-think-again = फिर सोचें
 

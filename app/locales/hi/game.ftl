@@ -165,9 +165,15 @@ illegal-would-repeat = इससे पुरानी स्थिति लौ
 refused-nothing-picked = पहले एक { piece } उठाएँ।
 refused-stuck = { $point } { piece.which } { piece.oblique } के पास कोई चाल नहीं है।
 refused-touched = छुआ तो चलो: { $point } { piece.which } { piece.oblique } को ही चलाना होगा।
+refused-here-taken = वह जगह खाली नहीं है।
+refused-here-not-yours = वह गोटी आपकी नहीं है।
+refused-here-no-gate = किसी दरवाज़े पर रखें।
+refused-here-too-far = एक चाल में वहाँ नहीं पहुँच सकते।
+refused-here-stuck = वह गोटी चल नहीं सकती।
+refused-here-touched = छुआ तो चलो: जो गोटी उठाई है, वही चलें।
 refused-mid-chain = पहले यह बारी पूरी करें: फिर कूदें, या यहीं रुकें।
 refused-unreadable = यह कोई चाल नहीं है। बिंदुओं के नाम लिखें, जैसे c3 या a1b2।
-refused-computers-turn = कंप्यूटर की चाल का इंतज़ार करें।
+refused-computers-turn = अपनी बारी का इंतज़ार करें।
 
 ## Endings
 

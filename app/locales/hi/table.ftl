@@ -46,13 +46,13 @@ ending-length =
         [1] खेल { $count } चाल में खत्म हुआ।
        *[other] खेल { $count } चालों में खत्म हुआ।
     }
-match-score = { $first } { $wins }, { $second } { $losses }
+match-score = { $first }: { $wins } · { $second }: { $losses }
 match-continue = मुकाबला जारी रखें
 matches = मुकाबले
 
 ## Draws with the computer
 
-draw-weighing = कंप्यूटर बराबरी के बारे में सोच रहा है…
+draw-weighing = { $name } को बराबरी पर सोचने दें…
 draw-declined-wins =
     { draw-declined } { $count ->
         [1] वह अगली ही चाल में जीत सकता है।
@@ -63,7 +63,7 @@ draw-declined-open =
         [1] एक और चाल
        *[other] दोनों की { $count } और चालों
     } के बाद फिर पूछें।
-offer-of-draw-stalled = 25 चालों से न कुछ रखा गया, न खाया गया। कंप्यूटर बराबरी माँग रहा है।
+offer-of-draw-stalled = 25 चालों से न कुछ रखा गया, न खाया गया। { $name } ने बराबरी माँगी है।
 
 ## Goals
 

@@ -1,6 +1,5 @@
 ### Model-translated from en/app.ftl.
 
-app-name = बाघचाल
 back = पछाडि
 ok = ठीक छ
 cancel = रद्द गर्नुहोस्
@@ -12,10 +11,9 @@ automatic = स्वतः
 
 continue = खेल जारी राख्नुहोस्
 play-computer = कम्प्युटरसँग खेल्नुहोस्
-play-computer-detail = साना नानीदेखि सिपालुसम्मका लागि आठ तह
 play-friend = साथीसँग खेल्नुहोस्
-play-friend-detail = एउटै फोनमा दुई जना
 learn = सिक्नुहोस्
+learn-detail = पहेली, तपाईंका गल्ती, नियम र अध्ययन
 your-games = तपाईंका खेल
 settings = सेटिङ
 about = परिचय
@@ -26,23 +24,23 @@ start = सुरु गर्नुहोस्
 rules = नियम
 variant-chosen = प्रकार: { $name }
 customise = आफैँ मिलाउनुहोस्
+options = विकल्प
 play-from-here = यहाँबाट खेल्नुहोस्
 opponent = विपक्षी
 opponent-computer = कम्प्युटर
 opponent-friend = साथी
 you-play = तपाईंको पक्ष
+change-sides = पक्ष बदल्नुहोस्
+you-play-side = तपाईंको पक्ष: { side-name }
 side-aim =
     { $side ->
         [tigers] जित्न { prey-count } खानुहोस्।
        *[prey] पहिलो चाल तपाईंको। जित्न बाघलाई थुन्नुहोस्।
     }
-level = तह
-level-number = तह { $level }
 name-field = खेलाडी { $number } को नाम (ऐच्छिक)
 name-too-long = नाममा बढीमा { $count } अक्षर हुन सक्छन्।
 first-player-plays = खेलाडी १ को पक्ष
 newcomer-takes-fish = कोही यो खेलमा नयाँ हुनुहुन्छ भने उहाँलाई माछा दिनुहोस्।
-seating = बसाइ
 pass-the-device = पालैपालो समात्ने
 pass-the-device-detail = हरेक चालपछि फोन साथीलाई दिनुहोस्।
 face-to-face = आमनेसामने
@@ -61,7 +59,7 @@ name-player = खेलाडी { $number }
 name-with-wins = { $name } · { $count } जित
 status-yours = तपाईंको पालो: { $task }।
 status-named = { $name }: { $task }।
-status-thinking = कम्प्युटर सोच्दै छ…
+status-thinking = { $name } सोच्दै छ…
 status-hand-over = फोन { $name } लाई दिनुहोस्।
 take-device = पाएँ: मेरो घडी चलाउने
 badge-turn = तपाईंको पालो
@@ -82,14 +80,18 @@ resign-question = यो खेलमा हार मान्ने?
 resign-detail = { side }ले जित्नेछ।
 play-on = खेलिरहने
 offer-draw = बराबरीको प्रस्ताव
-draw-declined = कम्प्युटर खेलिरहन चाहन्छ।
+draw-declined = { $name } खेलिरहन चाहन्छ।
 accept = मन्जुर छ
 decline = छैन
 result-you = तपाईंले जित्नुभयो!
-result-computer = कम्प्युटरले जित्यो
+result-computer = { $name }ले जित्यो
 result-named = { $name } ले जित्नुभयो!
 result-draw = बराबरी
 rematch = फेरि खेल्ने
+good-try = राम्रो प्रयास!
+retry-moment = एउटा चाल फेरि खेल्नुहोस्
+see-board = बोर्ड हेर्नुहोस्
+gift = नयाँ बोर्ड चलाई हेर्नुहोस्
 show-why = कारण हेर्ने
 
 ## The move list
@@ -186,6 +188,11 @@ theme-dark = अँध्यारो
 sounds = आवाज
 haptics = कम्पन
 coordinates = बोर्डमा अक्षर र अङ्क
+move-list = बोर्डमुनि लेखिएका चाल
+second-looks = बोर्डको अर्को रूप
+look-pebble = ढुङ्गामा खरी र गट्टा
+look-cowrie = खोलाको बालुवामा कौडी
+look-seed = रातो भुइँमा चामलको पिठो र बीउ
 
 ## About
 

@@ -31,6 +31,7 @@ try-level = { $name }सँग खेल्ने
 next-opponent = अर्को प्रतिद्वन्द्वी: { $name }
 home-streak = लगातार { $count } दिन
 climb = तपाईंको आरोहण
+climb-detail = खेल र पक्षअनुसार तपाईंका पदक
 climb-game = खेल
 climb-tally =
     { $beaten ->

@@ -95,11 +95,14 @@ hint-place = { $mv } मा राख्नुहोस्।
 hint-shown = तीरले देखाएअनुसार खेल्नुहोस्।
 hint-only = अरू कुनै चालले हुँदैन।
 guard = सिकारुका लागि पहरा
-guard-detail = खतरामा परेका गोटी देखाउँछ, र नराम्रो चालअघि सोध्छ।
+guard-detail = खतरामा परेका गोटी देखाउँछ, र एक खेलमा चार पटकसम्म नराम्रो चालबारे सचेत गराउँछ।
 names-points = प्रशिक्षकले बिन्दुको नाम भन्ने
 names-points-detail = तीर र घेरासँगै “b1 को गोटी”
 guard-danger = खतरामा: { $points }।
 guard-question = साँच्चै { $mv } खेल्ने?
+guard-look = होसियार!
+guard-trap = त्यसपछि तपाईं थुनिन सक्नुहुन्छ।
+guard-last-capture = त्यसले खेल सकिन्छ।
 guard-play-anyway = तैपनि खेल्ने
 guard-think-again = फेरि सोच्ने
 

@@ -87,9 +87,15 @@ illegal-would-repeat = यो चालले पहिलेकै अवस्
 refused-nothing-picked = पहिले एउटा { piece } उठाउनुहोस्।
 refused-stuck = { $point } को { piece } चल्न सक्दैन।
 refused-touched = छोएपछि चाल्नैपर्छ: { $point } को { piece } चाल्नुहोस्।
+refused-here-taken = त्यो ठाउँ खाली छैन।
+refused-here-not-yours = त्यो गोटी तपाईंको होइन।
+refused-here-no-gate = कुनै ढोकामा राख्नुहोस्।
+refused-here-too-far = एकै चालमा त्यहाँ पुग्न सकिँदैन।
+refused-here-stuck = त्यो गोटी चल्न सक्दैन।
+refused-here-touched = छोएपछि चाल्नैपर्छ: उठाएकै गोटी चाल्नुहोस्।
 refused-mid-chain = पहिले यो पालो सक्नुहोस्: फेरि उफ्रनुहोस्, वा यहीँ रोकिनुहोस्।
 refused-unreadable = यो चाल होइन। गोटी पुग्ने बिन्दुहरू लेख्नुहोस्, जस्तै c3 वा a1b2।
-refused-computers-turn = कम्प्युटरको चाल पर्खनुहोस्।
+refused-computers-turn = आफ्नो पालो पर्खनुहोस्।
 
 ## Endings
 

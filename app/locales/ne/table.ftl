@@ -43,16 +43,16 @@ accept-named = { $name } लाई मन्जुर छ
 
 ending-resigned-named = { $name } ले हार मान्नुभयो।
 ending-length = खेल { $count } चालमा सकियो।
-match-score = { $first } { $wins }, { $second } { $losses }
+match-score = { $first }: { $wins } · { $second }: { $losses }
 match-continue = शृङ्खला जारी राख्ने
 matches = शृङ्खलाहरू
 
 ## Draws with the computer
 
-draw-weighing = कम्प्युटर बराबरीबारे सोच्दै छ…
+draw-weighing = { $name } बराबरीबारे सोच्दै छ…
 draw-declined-wins = { draw-declined } उसले बढीमा { $count } चालमा पक्का जित्न सक्छ।
 draw-declined-open = { draw-declined } अझै जोसुकैले जित्न सक्छ। गोटी नराखी र नखाई अरू { $count } चाल खेलेपछि फेरि सोध्नुहोस्।
-offer-of-draw-stalled = २५ चालदेखि कुनै गोटी राखिएको वा खाइएको छैन। कम्प्युटरले बराबरीको प्रस्ताव राख्यो।
+offer-of-draw-stalled = २५ चालदेखि कुनै गोटी राखिएको वा खाइएको छैन। { $name }ले बराबरीको प्रस्ताव राख्यो।
 
 ## Goals
 

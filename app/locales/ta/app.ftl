@@ -1,7 +1,6 @@
 ### Model-translated from en/app.ftl. Buttons take the short imperative, and sentences the polite one.
 ### No button says ஆடு for "play": it is also the goat.
 
-app-name = பாக்-சால்
 back = பின்செல்
 ok = சரி
 cancel = வேண்டாம்
@@ -13,10 +12,9 @@ automatic = தானாக
 
 continue = தொடர்
 play-computer = கணினியுடன் விளையாடு
-play-computer-detail = சிறு குழந்தை முதல் பெரியவர் வரை, எட்டு நிலைகள்
 play-friend = நண்பருடன் விளையாடு
-play-friend-detail = ஒரே கருவியில் இருவர்
 learn = கற்றுக்கொள்
+learn-detail = புதிர்கள், உங்கள் தவறுகள், விதிகள், ஆய்வு
 your-games = உங்கள் ஆட்டங்கள்
 settings = அமைப்புகள்
 about = அறிமுகம்
@@ -27,23 +25,23 @@ start = தொடங்கு
 rules = விதிகள்
 variant-chosen = வகை: { $name }
 customise = விதிகளை மாற்று
+options = தெரிவுகள்
 play-from-here = இங்கிருந்து விளையாடு
 opponent = எதிராளி
 opponent-computer = கணினி
 opponent-friend = நண்பர்
 you-play = உங்கள் தரப்பு
+change-sides = தரப்பை மாற்று
+you-play-side = உங்கள் தரப்பு: { side-name }
 side-aim =
     { $side ->
         [tigers] வெல்ல, { prey-count.accusative } வெட்டுங்கள்.
        *[prey] முதல் முறை உங்களுக்கு. வெல்ல, { tiger-side.accusative } மடக்குங்கள்.
     }
-level = நிலை
-level-number = நிலை { $level }
 name-field = வீரர் { $number } பெயர் (விரும்பினால்)
 name-too-long = பெயரில் { $count } எழுத்துகள் வரை இருக்கலாம்.
 first-player-plays = வீரர் 1-இன் தரப்பு
 newcomer-takes-fish = உங்களில் ஒருவர் புதியவர் என்றால், அவருக்கு மீன்களைக் கொடுங்கள்.
-seating = அமரும் முறை
 pass-the-device = கைமாற்றி
 pass-the-device-detail = ஒவ்வொரு நகர்வுக்குப் பிறகும் கருவியைக் கொடுங்கள்.
 face-to-face = நேருக்கு நேர்
@@ -63,7 +61,7 @@ name-with-wins = { $name } · { $count } வெற்றி
 # The imperative and the badge say whose turn it is: there is no room to say it again.
 status-yours = { $task }.
 status-named = { $name }: { $task }.
-status-thinking = கணினி யோசிக்கிறது…
+status-thinking = { $name } யோசிக்கிறது…
 status-hand-over = கருவியைக் கொடுங்கள். அடுத்து { $name }.
 take-device = நான் தயார்
 badge-turn = உங்கள் முறை
@@ -88,14 +86,18 @@ resign-question = தோல்வியை ஏற்கிறீர்களா?
 resign-detail = { side } வெல்லும்.
 play-on = தொடர்
 offer-draw = சமன் கேள்
-draw-declined = கணினி தொடர்ந்து ஆட விரும்புகிறது.
+draw-declined = { $name } தொடர்ந்து ஆட விரும்புகிறது.
 accept = சரி
 decline = மறு
 result-you = வென்றீர்கள்!
-result-computer = கணினி வென்றது
+result-computer = { $name } வென்றது
 result-named = { $name } வென்றார்!
 result-draw = சமன்
 rematch = மறு ஆட்டம்
+good-try = நல்ல முயற்சி!
+retry-moment = ஒரு நகர்வை மீண்டும் முயல்
+see-board = பலகையைப் பார்
+gift = புதிய பலகையைப் பாருங்கள்
 show-why = ஏன்?
 
 ## The move list
@@ -193,6 +195,11 @@ theme-dark = இருள்
 sounds = ஒலிகள்
 haptics = அதிர்வு
 coordinates = பலகையில் எழுத்தும் எண்ணும்
+move-list = பலகையின் கீழ் எழுதிய நகர்வுகள்
+second-looks = பலகைக்கு இன்னொரு தோற்றம்
+look-pebble = கல்லில் சுண்ணக்கட்டியும் கூழாங்கற்களும்
+look-cowrie = ஆற்று மணலில் சோழிகள்
+look-seed = செந்தரையில் அரிசி மாவும் விதைகளும்
 
 ## About
 

@@ -35,6 +35,7 @@ home-streak =
        *[other] தொடர்ந்து { $count } நாட்கள்
     }
 climb = உங்கள் முன்னேற்றம்
+climb-detail = ஆட்டம், தரப்பு வாரியாக உங்கள் பதக்கங்கள்
 climb-game = ஆட்டம்
 climb-tally =
     { $beaten ->

@@ -148,9 +148,15 @@ illegal-would-repeat = பழைய ஆட்டநிலை திரும்�
 refused-nothing-picked = முதலில் ஒரு { piece.accusative } எடுங்கள்.
 refused-stuck = { $point }-இல் உள்ள { piece } நகர முடியாது.
 refused-touched = தொட்ட காய்: { $point }-இல் உள்ள { piece.accusative }த்தான் நகர்த்த வேண்டும்.
+refused-here-taken = அந்த இடம் காலியாக இல்லை.
+refused-here-not-yours = அது உங்கள் காய் அல்ல.
+refused-here-no-gate = ஏதாவது ஒரு வாசலில் வையுங்கள்.
+refused-here-too-far = ஒரே நகர்வில் அங்கே போக முடியாது.
+refused-here-stuck = அந்தக் காய் நகர முடியாது.
+refused-here-touched = தொட்ட காய்: எடுத்த காயையே நகர்த்துங்கள்.
 refused-mid-chain = முதலில் இதை முடியுங்கள்: மீண்டும் தாவுங்கள், அல்லது நில்லுங்கள்.
 refused-unreadable = இது நகர்வு அல்ல. c3 அல்லது a1b2 போலப் புள்ளிகளை எழுதுங்கள்.
-refused-computers-turn = கணினி நகர்த்தும் வரை பொறுங்கள்.
+refused-computers-turn = உங்கள் முறை வரும் வரை பொறுங்கள்.
 
 ## Endings
 

@@ -43,20 +43,20 @@ accept-named = { $name }: சரி
 
 ending-resigned-named = { $name } தோல்வியை ஏற்றார்.
 ending-length = மொத்தம் { $count } நகர்வு.
-match-score = { $first } { $wins }, { $second } { $losses }
+match-score = { $first }: { $wins } · { $second }: { $losses }
 match-continue = போட்டியைத் தொடர்
 matches = போட்டிகள்
 
 ## Draws with the computer
 
-draw-weighing = சமன் பற்றிக் கணினி யோசிக்கிறது…
+draw-weighing = சமன் பற்றி { $name } யோசிக்கிறது…
 draw-declined-wins =
     { draw-declined } { $count ->
         [one] அடுத்த நகர்விலேயே அது வெல்ல முடியும்.
        *[other] { $count } நகர்வுக்குள் அது கட்டாயம் வெல்ல முடியும்.
     }
 draw-declined-open = { draw-declined } இன்னும் யாரும் வெல்லலாம். வைக்காமலும் வெட்டாமலும் ஆளுக்கு { $count } நகர்வு ஆடிய பிறகு கேளுங்கள்.
-offer-of-draw-stalled = 25 நகர்வுகளாக எதையும் வைக்கவில்லை, வெட்டவில்லை. கணினி சமன் கேட்கிறது.
+offer-of-draw-stalled = 25 நகர்வுகளாக எதையும் வைக்கவில்லை, வெட்டவில்லை. { $name } சமன் கேட்கிறது.
 
 ## Goals
 

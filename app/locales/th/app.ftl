@@ -1,6 +1,5 @@
 ### Model-translated from en/app.ftl.
 
-app-name = บาฆจาล
 back = กลับ
 ok = ตกลง
 cancel = ยกเลิก
@@ -12,10 +11,9 @@ automatic = อัตโนมัติ
 
 continue = เล่นต่อ
 play-computer = เล่นกับคอมพิวเตอร์
-play-computer-detail = แปดระดับ เล่นได้ตั้งแต่เด็กเล็ก
 play-friend = เล่นกับเพื่อน
-play-friend-detail = สองคนบนเครื่องเดียว
 learn = เรียนรู้
+learn-detail = หมากกล ตาที่คุณพลาด กติกา และการวิเคราะห์
 your-games = เกมของคุณ
 settings = การตั้งค่า
 about = เกี่ยวกับ
@@ -26,23 +24,23 @@ start = เริ่ม
 rules = กติกา
 variant-chosen = รูปแบบ: { $name }
 customise = ปรับแต่ง
+options = ตัวเลือก
 play-from-here = เล่นต่อจากตรงนี้
 opponent = คู่แข่ง
 opponent-computer = คอมพิวเตอร์
 opponent-friend = เพื่อน
 you-play = คุณเล่นเป็น
+change-sides = สลับฝ่าย
+you-play-side = คุณเล่นเป็น{ side-name }
 side-aim =
     { $side ->
         [tigers] กิน{ prey-one }ให้ได้ { $count } ตัวเพื่อชนะ
        *[prey] ได้เล่นก่อน ล้อม{ tiger-side }ให้ได้เพื่อชนะ
     }
-level = ระดับ
-level-number = ระดับ { $level }
 name-field = ชื่อผู้เล่น { $number } (ไม่บังคับ)
 name-too-long = ชื่อยาวได้ไม่เกิน { $count } ตัวอักษร
 first-player-plays = ผู้เล่น 1 เล่นเป็น
 newcomer-takes-fish = ถ้ามีคนเพิ่งหัดเล่น ให้คนนั้นเล่นเป็นปลา
-seating = การนั่งเล่น
 pass-the-device = ส่งเครื่องให้กัน
 pass-the-device-detail = ส่งเครื่องให้อีกฝ่ายหลังเดินแต่ละตา
 face-to-face = นั่งตรงข้ามกัน
@@ -61,7 +59,7 @@ name-player = ผู้เล่น { $number }
 name-with-wins = { $name } · ชนะ { $count }
 status-yours = ตาคุณ: { $task }
 status-named = { $name }: { $task }
-status-thinking = คอมพิวเตอร์กำลังคิด…
+status-thinking = { $name }กำลังคิด…
 status-hand-over = ส่งเครื่องให้ { $name }
 take-device = รับแล้ว: เริ่มจับเวลา
 badge-turn = ตาคุณ
@@ -82,14 +80,18 @@ resign-question = ยอมแพ้เกมนี้ไหม
 resign-detail = ฝ่าย{ side }จะเป็นผู้ชนะ
 play-on = เล่นต่อ
 offer-draw = ขอเสมอ
-draw-declined = คอมพิวเตอร์อยากเล่นต่อ
+draw-declined = { $name }อยากเล่นต่อ
 accept = ตกลง
 decline = ไม่ตกลง
 result-you = คุณชนะ!
-result-computer = คอมพิวเตอร์ชนะ
+result-computer = { $name }ชนะ
 result-named = { $name } ชนะ!
 result-draw = เสมอ
 rematch = เล่นอีกครั้ง
+good-try = พยายามได้ดี!
+retry-moment = ลองตานั้นอีกครั้ง
+see-board = ดูกระดาน
+gift = ลองกระดานใหม่ของคุณ
 show-why = ดูเหตุผล
 
 ## The move list
@@ -174,6 +176,11 @@ theme-dark = มืด
 sounds = เสียง
 haptics = การสั่น
 coordinates = ตัวอักษรและตัวเลขบนกระดาน
+move-list = เขียนตาเดินไว้ใต้กระดาน
+second-looks = กระดานอีกแบบ
+look-pebble = ชอล์กกับก้อนกรวดบนแผ่นหิน
+look-cowrie = เปลือกหอยบนทรายริมน้ำ
+look-seed = แป้งข้าวกับเมล็ดพืชบนพื้นแดง
 
 ## About
 

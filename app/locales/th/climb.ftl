@@ -31,6 +31,7 @@ try-level = เล่นกับ{ $name }
 next-opponent = คู่แข่งถัดไป: { $name }
 home-streak = ติดต่อกัน { $count } วัน
 climb = เส้นทางไต่ระดับ
+climb-detail = เหรียญของคุณ แยกตามเกมและฝ่าย
 climb-game = เกม
 climb-tally =
     { $beaten ->

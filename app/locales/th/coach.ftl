@@ -95,11 +95,14 @@ hint-place = วางที่ { $mv }
 hint-shown = เล่นตามลูกศร
 hint-only = ตาอื่นใช้ไม่ได้
 guard = ตัวช่วยเตือนสำหรับมือใหม่
-guard-detail = แสดงหมากที่อยู่ในอันตราย และถามก่อนเล่นตาที่ไม่ดี
+guard-detail = แสดงหมากที่อยู่ในอันตราย และเตือนตาที่ไม่ดีไม่เกินสี่ครั้งต่อเกม
 names-points = ให้โค้ชบอกชื่อจุด
 names-points-detail = “หมากที่ b1” พร้อมลูกศรและวงกลม
 guard-danger = อยู่ในอันตราย: { $points }
 guard-question = แน่ใจไหมว่าจะเล่น { $mv }
+guard-look = ระวัง!
+guard-trap = แล้วคุณอาจถูกล้อม
+guard-last-capture = แล้วเกมจะจบ
 guard-play-anyway = เล่นเลย
 guard-think-again = คิดใหม่
 

@@ -88,9 +88,15 @@ illegal-would-repeat = ตานี้จะทำให้รูปหมาก
 refused-nothing-picked = หยิบ{ piece }ก่อน
 refused-stuck = { piece }ที่ { $point } เดินไม่ได้
 refused-touched = จับแล้วต้องเดิน: คุณต้องเดิน{ piece }ที่ { $point }
+refused-here-taken = จุดนั้นไม่ว่าง
+refused-here-not-yours = หมากตัวนั้นไม่ใช่ของคุณ
+refused-here-no-gate = วางที่ประตูใดประตูหนึ่ง
+refused-here-too-far = ไปถึงตรงนั้นในตาเดียวไม่ได้
+refused-here-stuck = หมากตัวนั้นเดินไม่ได้
+refused-here-touched = จับแล้วต้องเดิน: เดินหมากที่หยิบไว้
 refused-mid-chain = เล่นตานี้ให้จบก่อน: กระโดดต่อ หรือหยุดตรงนี้
 refused-unreadable = นี่ไม่ใช่ตาเดิน ให้พิมพ์จุดที่หมากผ่าน เช่น c3 หรือ a1b2
-refused-computers-turn = รอคอมพิวเตอร์เดินก่อน
+refused-computers-turn = รอให้ถึงตาคุณก่อน
 
 ## Endings
 

@@ -43,16 +43,16 @@ accept-named = { $name } ตกลง
 
 ending-resigned-named = { $name } ยอมแพ้
 ending-length = เกมจบใน { $count } ตา
-match-score = { $first } { $wins } ต่อ { $second } { $losses }
+match-score = { $first }: { $wins } · { $second }: { $losses }
 match-continue = แข่งเกมต่อไป
 matches = การแข่งขัน
 
 ## Draws with the computer
 
-draw-weighing = คอมพิวเตอร์กำลังคิดเรื่องเสมอ…
+draw-weighing = { $name }กำลังคิดเรื่องเสมอ…
 draw-declined-wins = { draw-declined } เพราะชนะแน่นอนภายใน { $count } ตา
 draw-declined-open = { draw-declined } เพราะยังชนะได้ทั้งสองฝ่าย ขอใหม่ได้เมื่อเดินอีกฝ่ายละ { $count } ตาโดยไม่มีการวางหรือกินหมาก
-offer-of-draw-stalled = ไม่มีการวางหรือกินหมากมา 25 ตาแล้ว คอมพิวเตอร์ขอเสมอ
+offer-of-draw-stalled = ไม่มีการวางหรือกินหมากมา 25 ตาแล้ว { $name }ขอเสมอ
 
 ## Goals
 

@@ -57,11 +57,11 @@ pub struct InkStop {
     pub color: i32,
 }
 
-/// One element of the board's scene.
+/// One element of a scene or a backdrop.
 #[apply(choice!)]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Drawing {
-    /// A square [`Picture`], scaled to a size.
+    /// A [`Picture`], scaled to a size.
     Sprite {
         /// Its name.
         picture: String,
@@ -69,7 +69,7 @@ pub enum Drawing {
         x: f32,
         /// Its centre.
         y: f32,
-        /// Its width and height.
+        /// Its width. Its height follows from the picture's shape.
         size: f32,
         /// Clockwise about its centre.
         degrees: f32,

@@ -82,7 +82,7 @@ pub enum Event {
     /// double tap.
     PointerDown,
     /// The room for a whole screen, clear of the system's bars and of the view's warning, in
-    /// density-independent units. Until this comes, boards are laid out for a small phone.
+    /// density-independent units. Until this comes, screens are laid out for a small phone.
     WindowResized {
         /// Across.
         width: f32,
@@ -99,8 +99,8 @@ pub enum Event {
     /// A person has opened the app, rather than a script. Send it once, after [`Event::Configure`]. On a
     /// first launch the app then asks whether they know the game.
     Launched,
-    /// The shell shows the board as text. So the coach names points, and does not speak of arrows and rings,
-    /// and nothing is turned to face another player. Send it once, at the start.
+    /// The shell shows only text. So the coach names points, and does not speak of arrows and rings, every
+    /// screen without a board is a list, and nothing is turned to face another player. Send it once, at the start.
     TextOnly,
     /// A link was opened, or text was shared to the app or pasted outside any field. The app shows the
     /// game, position or puzzle in it, or says why not. Send it once, after [`Event::Configure`].

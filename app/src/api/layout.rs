@@ -1,14 +1,14 @@
-//! A board screen, laid out for the window. Lengths are density-independent units, and colours ARGB.
+//! A screen that the app draws, laid out for the window. Lengths are density-independent units, and colours ARGB.
 
 use baghchal_core::rules::Side;
 use macro_rules_attribute::apply;
 
 use super::{Drawing, Emphasis};
 
-/// All of a board screen, its top bar included, placed in the window that
+/// All of a drawn screen, its top bar included, placed in the window that
 /// [`Event::WindowResized`](super::Event::WindowResized) last gave.
 ///
-/// A shell paints the backdrop, the scene, the tiles and the moves, in that order.
+/// A shell paints the backdrop, the scene, the tiles and the scroller, in that order.
 #[apply(record!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScreenLayout {
@@ -19,8 +19,8 @@ pub struct ScreenLayout {
     pub scene: Frame,
     /// Words and buttons, in reading order.
     pub tiles: Vec<Tile>,
-    /// The list of moves, which alone scrolls.
-    pub moves: Option<Scroller>,
+    /// The one part that scrolls: a list of moves, or a sheet that is too long for the window.
+    pub scroller: Option<Scroller>,
     /// Texts whose widths were guessed. Answer with
     /// [`Event::TextMeasured`](super::Event::TextMeasured) before drawing, for an exact fit.
     pub unmeasured: Vec<TextWidth>,
@@ -60,13 +60,15 @@ pub struct Tile {
     pub texts: Vec<PlacedText>,
     /// What a screen reader says in place of all that.
     pub label: String,
+    /// What a screen reader adds after a pause.
+    pub detail: Option<String>,
     /// What it is.
     pub role: TileRole,
     /// For [`Event::Press`](super::Event::Press), if it is a button. Other tiles let touches through.
     pub action: Option<String>,
     /// Whether the button can be pressed now. Its colours already show that.
     pub enabled: bool,
-    /// It is the move that the board shows.
+    /// It is the chosen one of several, or the move that the board shows.
     pub selected: bool,
 }
 
@@ -111,7 +113,7 @@ pub enum TileRole {
     },
     /// The latest moves.
     History,
-    /// A button under the board.
+    /// A button outside the top bar.
     Button {
         /// It belongs to this moment, where the others are always there.
         prompt: bool,
@@ -120,6 +122,8 @@ pub enum TileRole {
         /// A lower-case letter or sign that presses it from a keyboard.
         shortcut: Option<String>,
     },
+    /// One of several alternatives.
+    Choice,
     /// A move in the list of moves.
     Move {
         /// Who leads after it, once reviewed: up to 1 for the prey, down to -1 for the tigers.

@@ -5,7 +5,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::BoardScreen;
+use super::{BoardScreen, ScreenLayout};
 
 /// The whole of the app's face.
 #[apply(record!)]
@@ -63,6 +63,12 @@ pub enum ScreenBody {
     Board {
         /// Its parts.
         board: BoardScreen,
+    },
+    /// Pictures and buttons with no board. A shell that is [text only](crate::Event::TextOnly) gets
+    /// the same choices as rows.
+    Drawn {
+        /// Its parts. It has no scene.
+        layout: ScreenLayout,
     },
 }
 

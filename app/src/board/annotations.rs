@@ -5,6 +5,7 @@ use kurbo::{BezPath, Circle, Shape, Vec2};
 
 use super::ClosedLine;
 use super::placement::{At, CENTRE};
+use super::rehearsal::GHOST;
 use super::scene::Painter;
 use crate::layout::pen::lines;
 
@@ -21,6 +22,9 @@ impl Painter<'_> {
         for tiger in snapshot.position.trapped(snapshot.rules) {
             self.padlock(self.at(tiger) + Vec2::new(0.34, 0.34) * self.size);
         }
+        for &(side, point) in &snapshot.marks.ghosts {
+            self.piece(side, self.at(point), 0.9 * self.size, GHOST);
+        }
         for point in snapshot.marks.at_stake {
             self.outlined(Circle::new(self.at(point), 0.53 * self.size), 11.0, self.inks.danger);
         }
@@ -36,6 +40,9 @@ impl Painter<'_> {
         let is_held = |mv: &Move| snapshot.held.is_none() || mv.from() == snapshot.held;
         for &(mv, value) in snapshot.marks.worths.iter().rev().filter(|(mv, _)| is_held(mv)) {
             self.worth(mv, value.score_for(snapshot.position.turn()));
+        }
+        if let Some(mv) = snapshot.marks.pointed.filter(|_| snapshot.dragged.is_none()) {
+            self.point_at(mv.from().filter(|&from| snapshot.held != Some(from)).unwrap_or(mv.to()));
         }
         if let Some(point) = snapshot.cursor {
             let square =

@@ -5,7 +5,7 @@
 use baghchal_core::rules::{Board, Point, Points};
 use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
 
-use super::placement::{At, at, piece};
+use super::placement::{At, CENTRE, at, piece};
 use crate::layout::pen::Pen;
 use crate::theme::palette::BoardInks;
 
@@ -26,8 +26,8 @@ pub(super) fn radius(scale: f64) -> f64 {
     (RADIUS_DP / scale).clamp(RADIUS.0, RADIUS.1)
 }
 
-/// A stud `reach` beyond each end of every row and column. A column that slants has its letter on its
-/// own line, and an apex has its whole name beside it.
+/// A stud `reach` beyond each end of every row and column, where no line goes on. An apex has its whole
+/// name beside it.
 pub(super) fn studs(board: Board, reach: f64) -> Vec<Stud> {
     let lines = |points: Points, along: fn(Point) -> u8| {
         let mut lines = vec![Vec::new(); 8];
@@ -50,14 +50,17 @@ pub(super) fn studs(board: Board, reach: f64) -> Vec<Stud> {
         }
     }
     for column in lines(in_columns, Point::column) {
-        let (top, bottom) = (at(board, column[0]), at(board, column[column.len() - 1]));
-        let down = (bottom - top) * (reach / (bottom.y - top.y));
-        let text = &column[0].to_string()[..1];
-        // Under a shorter column it would lie among the last row's pieces.
-        if board.points().all(|point| point.row() <= column[column.len() - 1].row()) {
-            studs.push(Stud { text: text.to_owned(), centre: bottom + down, far: false });
+        let (top, bottom) = (column[0], column[column.len() - 1]);
+        for (end, way) in [(top, -1.0), (bottom, 1.0)] {
+            let goes_on = |next: Point| (at(board, next).y - at(board, end).y) * way > 0.0;
+            // Under a short column it leans outwards, to leave room for the last row's number.
+            let is_short = way > 0.0 && board.points().any(|point| point.row() > end.row());
+            let lean = if is_short { 0.4 * (at(board, end).x - CENTRE.x).signum() } else { 0.0 };
+            if !board.neighbours(end).any(goes_on) {
+                let centre = at(board, end) + Vec2::new(lean, way) * reach;
+                studs.push(Stud { text: end.to_string()[..1].to_owned(), centre, far: way < 0.0 });
+            }
         }
-        studs.push(Stud { text: text.to_owned(), centre: top - down, far: true });
     }
     studs
 }
@@ -65,12 +68,8 @@ pub(super) fn studs(board: Board, reach: f64) -> Vec<Stud> {
 /// `scale` is that of the slab in the window.
 pub(super) fn draw(pen: &mut Pen, board: Board, scale: f64, face_to_face: bool, inks: &BoardInks) {
     let (radius, mut discs, mut glyphs) = (radius(scale), BezPath::new(), BezPath::new());
-    let x = |point: Point| at(board, point).x;
-    let slants = |a: Point| board.points().any(|b| a.column() == b.column() && x(a) != x(b));
-    let is_fan = board.points().any(slants);
     for Stud { text, centre, far } in studs(board, piece(board) / 2.0 + radius + 2.0) {
-        let is_letter = text.chars().all(|glyph| glyph.is_ascii_alphabetic());
-        if far && !face_to_face && !(is_fan && is_letter) {
+        if far && !face_to_face {
             continue;
         }
         let word: BezPath = (text.chars().zip(0..))
@@ -125,13 +124,21 @@ fn glyph(letter: char) -> BezPath {
 
 #[cfg(test)]
 mod tests {
+    use kurbo::ParamCurveNearest;
+
     use super::*;
+    use crate::board::slab::grooves;
 
     #[test]
-    fn no_stud_lies_on_another() {
+    fn no_stud_lies_on_another_or_on_a_line() {
         for &board in Board::ALL {
             let studs = studs(board, piece(board) / 2.0 + RADIUS.1 + 2.0);
             for (index, stud) in studs.iter().enumerate() {
+                let nearest = grooves(board)
+                    .segments()
+                    .map(|it| it.nearest(stud.centre, 0.1).distance_sq)
+                    .fold(f64::MAX, f64::min);
+                assert!(nearest.sqrt() > RADIUS.1, "{board:?}: {} is on a line", stud.text);
                 for other in &studs[..index] {
                     let apart = stud.centre.distance(other.centre) >= 2.0 * RADIUS.1;
                     assert!(apart, "{board:?}: {} and {}", stud.text, other.text);

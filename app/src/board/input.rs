@@ -30,6 +30,7 @@ impl BoardWidget {
         access: Access,
         cx: &mut Session,
     ) -> Option<Move> {
+        self.rehearsal = None;
         let intent = self.intent(input, game, access, cx)?;
         match access {
             Access::Open => {}
@@ -54,7 +55,10 @@ impl BoardWidget {
                 cx.effects.announce(self.describe_choices(point, game, &cx.env));
             }
             Ok(Pick::PutBack) => cx.effects.announce(say!(cx, "put-back")),
-            Err(refusal) => return self.refuse(describe_refusal(&cx.env, game, refusal), cx),
+            Err(refusal) => {
+                let why = describe_refusal(&cx.env, game, refusal, self.has_coordinates(&cx.env));
+                return self.refuse(why, cx);
+            }
         }
         None
     }

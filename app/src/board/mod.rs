@@ -10,6 +10,7 @@ mod input;
 mod motion;
 mod picker;
 mod placement;
+mod rehearsal;
 mod scene;
 mod slab;
 mod speech;
@@ -28,9 +29,11 @@ use gesture::Finger;
 use motion::Motion;
 use picker::Picker;
 use placement::{At, Placement};
+use rehearsal::Rehearsal;
 use scene::Snapshot;
 
 pub(crate) use blockade::{ClosedLine, closed_lines};
+pub(crate) use rehearsal::Act;
 pub(crate) use slab::{diagram, diagram_name};
 pub(crate) use speech::describe_task;
 pub(crate) use thumbnail::{thumbnail, thumbnail_name};
@@ -59,6 +62,10 @@ pub(crate) struct Marks {
     /// Pieces that may be lost.
     pub at_stake: Points,
     pub closed_lines: Vec<ClosedLine>,
+    /// Pieces that may come to stand on these points.
+    pub ghosts: Vec<(Side, Point)>,
+    /// A move to copy. A hand points at what to touch next.
+    pub pointed: Option<Move>,
     /// Moves, best first, each with the outcome that it leads to.
     pub worths: Vec<(Move, Value)>,
 }
@@ -98,6 +105,8 @@ pub(crate) struct BoardWidget {
     /// The other side's pieces face the other way.
     pub face_to_face: bool,
     pub trays: Trays,
+    /// It has no coordinates and no list of moves, unless the player has asked for them.
+    pub is_quiet: bool,
     picker: Picker,
     finger: Option<Finger>,
     cursor: Option<Point>,
@@ -105,6 +114,7 @@ pub(crate) struct BoardWidget {
     dropped_at: Option<At>,
     motion: Option<Motion>,
     celebration: Option<Celebration>,
+    rehearsal: Option<Rehearsal>,
     cues: Vec<Cue>,
     /// Why the last tap did nothing.
     refusal: Option<String>,
@@ -116,15 +126,21 @@ impl BoardWidget {
             near,
             face_to_face: false,
             trays: Trays::Both,
+            is_quiet: false,
             picker: Picker::default(),
             finger: None,
             cursor: None,
             dropped_at: None,
             motion: None,
             celebration: None,
+            rehearsal: None,
             cues: Vec::new(),
             refusal: None,
         }
+    }
+
+    pub fn quiet(near: Side) -> Self {
+        Self { is_quiet: true, ..Self::new(near) }
     }
 
     /// Turns touch-move on, with the piece that is already bound, if any.
@@ -146,6 +162,19 @@ impl BoardWidget {
     pub fn put_back(&mut self) {
         self.picker.cancel();
         (self.finger, self.dropped_at, self.motion, self.refusal) = (None, None, None, None);
+        self.rehearsal = None;
+    }
+
+    /// Leaves the piece of `mv` picked up, so that one tap takes it to the same point or to another.
+    pub fn hold_back(&mut self, mv: Move) {
+        self.put_back();
+        self.picker.selected = mv.from();
+    }
+
+    /// Acts these out, until they are over or the player touches the board.
+    pub fn rehearse(&mut self, acts: Vec<Act>, env: &Env) {
+        let start_ms = env.now.uptime_ms;
+        self.rehearsal = (!env.system.reduced_motion).then_some(Rehearsal { acts, start_ms });
     }
 
     /// Call this whenever the game changes other than by [`Self::played`].
@@ -161,7 +190,7 @@ impl BoardWidget {
         let (Some(&mv), [.., before, _]) = (game.moves().last(), game.positions()) else { return };
         self.animate(game, before, mv, cx);
         self.picker.clear();
-        (self.finger, self.refusal) = (None, None);
+        (self.finger, self.refusal, self.rehearsal) = (None, None, None);
         cx.effects.announce(describe_move(cx.words(), game.rules(), before.turn(), mv));
     }
 
@@ -184,11 +213,11 @@ impl BoardWidget {
 
     /// Plays a sound once the pieces have come to rest.
     pub fn chime(&mut self, sound: Sound, haptic: Option<Haptic>) {
-        self.cues.push(Cue {
-            due_ms: self.motion.as_ref().map_or(0, Motion::end_ms),
-            sound,
-            haptic,
-        });
+        self.chime_at(self.motion.as_ref().map_or(0, Motion::end_ms), sound, haptic);
+    }
+
+    pub fn chime_at(&mut self, due_ms: i64, sound: Sound, haptic: Option<Haptic>) {
+        self.cues.push(Cue { due_ms, sound, haptic });
     }
 
     /// Cheers the winner once the pieces have come to rest.
@@ -206,17 +235,27 @@ impl BoardWidget {
         }
         self.motion.take_if(|motion| motion.end_ms() <= now_ms);
         self.celebration.take_if(|celebration| celebration.end_ms() <= now_ms);
+        self.rehearsal.take_if(|rehearsal| rehearsal.at(now_ms).is_none());
     }
 
     /// Call this from the screen's own `hide`: nothing goes on moving, and no finger is still down.
     pub fn hide(&mut self) {
-        (self.finger, self.motion) = (None, None);
+        (self.finger, self.motion, self.rehearsal) = (None, None, None);
         self.cues.clear();
         self.celebration = None;
     }
 
     pub fn is_moving(&self) -> bool {
         self.motion.is_some()
+    }
+
+    pub fn is_celebrating(&self) -> bool {
+        self.celebration.is_some()
+    }
+
+    /// Whether the player can tell which point a name means.
+    fn has_coordinates(&self, env: &Env) -> bool {
+        !self.is_quiet || env.settings.coordinates || env.names_points()
     }
 
     /// The screen for `game`. Its note is the last refusal, if there is one, and its prompt the way to
@@ -229,7 +268,11 @@ impl BoardWidget {
         status: String,
         ui: &Ui<A>,
     ) -> BoardContent {
-        if self.is_moving() || !self.cues.is_empty() || self.celebration.is_some() {
+        if self.is_moving()
+            || !self.cues.is_empty()
+            || self.is_celebrating()
+            || self.rehearsal.is_some()
+        {
             ui.wake_in(0);
         }
         let note_warns = self.refusal.is_some();
@@ -237,7 +280,7 @@ impl BoardWidget {
         if self.is_mid_chain() {
             seat.note.get_or_insert_with(|| say!(ui, "chain-may-go-on"));
             let stop = Control::new(ui.board_action(BoardInput::StopChain), say!(ui, "chain-stop"));
-            seat.prompts.push(stop.primary().key('s'));
+            seat.prompts.push(stop.icon("check").primary().key('s'));
         }
         let (rules, hand, captures) = (game.rules(), game.rules().prey(), game.rules().captures());
         BoardContent {
@@ -255,7 +298,9 @@ impl BoardWidget {
                 Trays::None => [0, 0],
             },
             pictures: [Side::Prey, Side::Tigers].map(|side| piece_name(rules, side)),
-            history: latest_moves(game, ui.env),
+            history: (!self.is_quiet || ui.env.settings.move_list)
+                .then(|| latest_moves(game, ui.env)),
+            sheet: None,
             chart: None,
         }
     }
@@ -286,6 +331,8 @@ impl BoardWidget {
             dragged,
             motion: self.motion.as_ref(),
             celebration: self.celebration.as_ref(),
+            act: self.rehearsal.as_ref().and_then(|it| it.at(env.now.uptime_ms)),
+            has_coordinates: self.has_coordinates(env),
             across: self.face_to_face.then_some(!self.near),
             is_open: open,
         }

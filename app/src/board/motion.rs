@@ -9,6 +9,7 @@ use super::placement::{At, Placement, at, piece};
 const SLIDE_MS: i64 = 240;
 const LEAP_MS: i64 = 380;
 const SETTLE_MS: i64 = 90;
+const SINK_MS: i64 = 200;
 const TO_TALLY_MS: i64 = 420;
 /// How much larger a piece looks in the fingers.
 pub(super) const LIFTED: f64 = 1.25;
@@ -91,6 +92,14 @@ impl Motion {
         self.legs.iter().filter(|leg| leg.over.is_some()).count() as u8
     }
 
+    /// Where each leap has landed, and how far the dust from it has spread, while it has not settled.
+    pub fn impacts(&self, now_ms: i64) -> impl Iterator<Item = (Point, f64)> {
+        let leaps = self.legs.iter().filter(|leg| leg.over.is_some());
+        let spreads =
+            leaps.map(move |leg| (leg.to, (now_ms - leg.end_ms) as f64 / TO_TALLY_MS as f64));
+        spreads.filter(|(_, spread)| (0.0..1.0).contains(spread))
+    }
+
     /// From back to front.
     pub fn tokens(&self, placement: &Placement, now_ms: i64) -> Vec<Token> {
         let first_slot = self.after.captured() - self.captures();
@@ -103,7 +112,8 @@ impl Motion {
                 Token {
                     side: Side::Prey,
                     at,
-                    size: mix(piece(self.rules.board()), tally.piece, gone),
+                    size: mix(piece(self.rules.board()), tally.piece, gone)
+                        * (1.0 + 0.5 * (gone * PI).sin()),
                 }
             })
             .collect();
@@ -125,15 +135,22 @@ impl Motion {
         let gone = eased(now_ms, leg.start_ms, leg.end_ms);
         let leaps = leg.over.is_some() && self.dropped_at.is_none();
         let height = if leaps { (gone * PI).sin() } else { 0.0 };
+        // It sinks under its own weight as it lands.
+        let sunk = if leg.over.is_some() {
+            (eased(now_ms, leg.end_ms, leg.end_ms + SINK_MS) * PI).sin()
+        } else {
+            0.0
+        };
         Token {
             side: self.side,
             at: from.lerp(at(board, leg.to), gone) - (0.0, 0.35 * full * height),
-            size: mix(size, full, gone) * (1.0 + 0.4 * height),
+            size: mix(size, full, gone) * (1.0 + 0.4 * height - 0.16 * sunk),
         }
     }
 }
 
-fn eased(now_ms: i64, start_ms: i64, end_ms: i64) -> f64 {
+/// How far `now_ms` is from the start to the end, from 0 to 1, slowly at both.
+pub(super) fn eased(now_ms: i64, start_ms: i64, end_ms: i64) -> f64 {
     let part = ((now_ms - start_ms) as f64 / (end_ms - start_ms) as f64).clamp(0.0, 1.0);
     part * part * (3.0 - 2.0 * part)
 }

@@ -25,7 +25,8 @@ pub(super) fn cell(board: Board) -> f64 {
 
 /// The side of the square that a piece is drawn in.
 pub(super) fn piece(board: Board) -> f64 {
-    cell(board).min(LARGEST_PIECE)
+    // No two touch.
+    (0.94 * cell(board)).min(LARGEST_PIECE)
 }
 
 /// The point that a finger at `place` means.

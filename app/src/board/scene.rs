@@ -1,16 +1,16 @@
 //! Draws the board as it stands at one instant.
 
-use baghchal_core::rules::{Move, Point, Points, Position, Rules, Side};
+use baghchal_core::rules::{Look, Move, Point, Points, Position, Rules, Side};
 use kurbo::Circle;
 
 use super::celebration::Celebration;
 use super::motion::{LIFTED, Motion, Token};
 use super::placement::{At, Placement, at, piece};
+use super::rehearsal::Act;
 use super::{Marks, coordinates, slab};
 use crate::api::{Drawing, SpotMark};
 use crate::layout::pen::{Pen, faded, lines};
 use crate::runtime::Env;
-use crate::text::piece_name;
 use crate::theme::palette::BoardInks;
 
 /// Everything that decides how the board looks.
@@ -27,6 +27,9 @@ pub(super) struct Snapshot<'a> {
     pub dragged: Option<(Option<Point>, At)>,
     pub motion: Option<&'a Motion>,
     pub celebration: Option<&'a Celebration>,
+    /// What is being acted out, and how many thousandths of it have passed.
+    pub act: Option<(Act, i64)>,
+    pub has_coordinates: bool,
     /// The side whose pieces face the other way.
     pub across: Option<Side>,
     /// The player may move.
@@ -65,21 +68,26 @@ impl Snapshot<'_> {
     }
 
     pub fn draw(&self, env: &Env) -> Vec<Drawing> {
-        let inks = slab::inks(self.rules, env.is_dark());
+        let look = env.look(self.rules);
+        let inks = BoardInks::of(look.slab, env.is_dark());
         let size = piece(self.rules.board());
         let mut painter =
-            Painter { snapshot: self, pen: Pen::new(self.placement.to_scene), inks, size };
+            Painter { snapshot: self, pen: Pen::new(self.placement.to_scene), look, inks, size };
         slab::draw(&mut painter.pen, self.rules, &inks);
         painter.pieces_in_trays();
         painter.last_move();
+        if self.has_coordinates {
+            let (board, scale) = (self.rules.board(), self.placement.to_scene.scale);
+            coordinates::draw(&mut painter.pen, board, scale, self.across.is_some(), &inks);
+        }
+        if let Some((act, time)) = self.act {
+            painter.rehearse(act, time);
+            return painter.pen.drawings;
+        }
         painter.marks_under_pieces();
         painter.pieces(env.now.uptime_ms);
         if self.motion.is_none() {
             painter.marks_over_pieces();
-        }
-        if env.settings.coordinates {
-            let (board, scale) = (self.rules.board(), self.placement.to_scene.scale);
-            coordinates::draw(&mut painter.pen, board, scale, self.across.is_some(), &inks);
         }
         painter.pieces_in_the_air(env.now.uptime_ms);
         if let Some(celebration) = self.celebration {
@@ -92,6 +100,7 @@ impl Snapshot<'_> {
 pub(super) struct Painter<'a> {
     pub snapshot: &'a Snapshot<'a>,
     pub pen: Pen,
+    look: Look,
     pub inks: BoardInks,
     /// Of a piece on this board.
     pub size: f64,
@@ -107,7 +116,7 @@ impl Painter<'_> {
     }
 
     pub fn piece(&mut self, side: Side, at: At, size: f64, alpha: f32) {
-        let picture = piece_name(self.snapshot.rules, side);
+        let picture = if side == Side::Tigers { self.look.tiger } else { self.look.prey };
         self.pen.sprite(picture, at, size, self.degrees(side), alpha);
     }
 
@@ -122,8 +131,7 @@ impl Painter<'_> {
         let hand = position.in_hand() - u8::from(dragged.is_some_and(|(from, _)| from.is_none()));
         let captured = position.captured() - motion.map_or(0, Motion::captures);
         for (owner, count) in [(Side::Prey, hand), (Side::Tigers, captured)] {
-            let (tray, picture) =
-                (placement.tray(owner), piece_name(self.snapshot.rules, Side::Prey));
+            let (tray, picture) = (placement.tray(owner), self.look.prey);
             for slot in (0..count).filter(|_| tray.piece > 0.0) {
                 self.pen.sprite(picture, tray.slot(slot), tray.piece, self.degrees(owner), 1.0);
             }
@@ -187,6 +195,14 @@ impl Painter<'_> {
 
     fn pieces_in_the_air(&mut self, now_ms: i64) {
         let snapshot = self.snapshot;
+        for (point, spread) in snapshot.motion.iter().flat_map(|motion| motion.impacts(now_ms)) {
+            let dust = Circle::new(self.at(point), (0.45 + 0.55 * spread.sqrt()) * self.size);
+            self.pen.stroke(
+                dust,
+                34.0 * (1.0 - spread),
+                faded(self.inks.danger, (200.0 * (1.0 - spread)) as u8),
+            );
+        }
         let moving = snapshot.motion.map(|motion| motion.tokens(&snapshot.placement, now_ms));
         let dragged = (snapshot.dragged).map(|(_, at)| Token {
             side: snapshot.position.turn(),

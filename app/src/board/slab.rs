@@ -6,12 +6,19 @@ use kurbo::{BezPath, Circle, Rect, Shape, TranslateScale, Vec2};
 use super::coordinates;
 use super::placement::{At, CENTRE, SLAB, at, piece};
 use crate::api::{Drawing, Figure, Ink, PathStep, Picture};
-use crate::layout::pen::{Pen, faded, lines};
+use crate::layout::pen::{Pen, curve, faded};
 use crate::theme::art;
 use crate::theme::palette::BoardInks;
 
+/// Those of a game's usual look.
 pub(super) fn inks(rules: &Rules, dark: bool) -> BoardInks {
-    BoardInks::of(rules.kind().description().slab, dark)
+    BoardInks::of(rules.kind().description().looks[0].slab, dark)
+}
+
+/// Every line of the board, each as one stroke.
+pub(super) fn grooves(board: Board) -> BezPath {
+    let places = |line: Vec<Point>| Vec::from_iter(line.into_iter().map(|point| at(board, point)));
+    board.lines().flat_map(|line| curve(&places(line))).collect()
 }
 
 /// Each pair of neighbours once, the earlier point first.
@@ -23,7 +30,7 @@ pub(super) fn links(board: Board) -> impl Iterator<Item = (Point, Point)> {
 pub(super) fn draw(pen: &mut Pen, rules: &Rules, inks: &BoardInks) {
     let board = rules.board();
     pen.sprite(inks.picture, CENTRE, SLAB, 0.0, 1.0);
-    pen.stroke(lines(links(board).map(|(a, b)| (at(board, a), at(board, b)))), 7.0, inks.line);
+    pen.stroke(grooves(board), 7.0, inks.line);
     let studs = board.points().flat_map(|point| Circle::new(at(board, point), 13.0).to_path(0.5));
     pen.fill(studs.collect::<BezPath>(), inks.line);
     let size = piece(board);

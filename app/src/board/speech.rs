@@ -1,14 +1,34 @@
 //! What the board says of its own state: refusals, the task at hand and the panels.
 
-use baghchal_core::rules::{Game, Side};
+use baghchal_core::rules::{Game, Illegal, Side};
 
 use super::BoardWidget;
 use super::picker::{Refusal, must_place};
 use crate::runtime::{Env, Panel};
 use crate::text::{describe_illegal, piece_name};
 
-pub(super) fn describe_refusal(env: &Env, game: &Game, refusal: Refusal) -> String {
+/// It names a point only where the board `has_coordinates`.
+pub(super) fn describe_refusal(
+    env: &Env,
+    game: &Game,
+    refusal: Refusal,
+    has_coordinates: bool,
+) -> String {
     let (rules, side) = (game.rules(), game.position().turn());
+    let nameless = match refusal {
+        Refusal::Illegal(Illegal::Taken(_)) => Some("refused-here-taken"),
+        Refusal::Illegal(Illegal::NotYours(_)) => Some("refused-here-not-yours"),
+        Refusal::Illegal(Illegal::NotAGate(_)) => Some("refused-here-no-gate"),
+        Refusal::Illegal(Illegal::NoLine(..) | Illegal::NothingToJump(_)) => {
+            Some("refused-here-too-far")
+        }
+        Refusal::Stuck(_) => Some("refused-here-stuck"),
+        Refusal::Touched(_) => Some("refused-here-touched"),
+        _ => None,
+    };
+    if let Some(id) = nameless.filter(|_| !has_coordinates) {
+        return say!(env, id);
+    }
     match refusal {
         Refusal::Illegal(reason) => describe_illegal(&env.words, rules, reason),
         Refusal::NothingPicked => say!(env, rules => "refused-nothing-picked", side = side),

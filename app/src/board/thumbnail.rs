@@ -6,7 +6,7 @@ use kurbo::{BezPath, Circle, Rect, Shape, TranslateScale};
 use super::placement::{SLAB, at, cell};
 use super::slab;
 use crate::api::{Drawing, Picture};
-use crate::layout::pen::{Pen, faded, lines};
+use crate::layout::pen::{Pen, faded};
 
 const TIGER: i32 = 0xFFE8_590C_u32 as i32;
 const PREY: i32 = 0xFFFF_FFFF_u32 as i32;
@@ -27,8 +27,7 @@ pub(crate) fn thumbnail(name: &str) -> Option<Picture> {
 
     let mut pen = Pen::new(TranslateScale::default());
     pen.fill(Rect::new(0.0, 0.0, SLAB, SLAB).to_rounded_rect(110.0), inks.field);
-    let links = slab::links(board).map(|(a, b)| (at(board, a), at(board, b)));
-    pen.stroke(lines(links), 14.0, faded(inks.line, 140));
+    pen.stroke(slab::grooves(board), 14.0, faded(inks.line, 140));
     let radius = (0.42 * cell(board)).min(95.0);
     for (side, fill, radius) in [(Side::Prey, PREY, 0.85 * radius), (Side::Tigers, TIGER, radius)] {
         let discs = position.pieces(side).map(|point| Circle::new(at(board, point), radius));

@@ -5,7 +5,7 @@
 //!
 //! A screen gives up these in order, until the board is large and there is room for its usual words:
 //!
-//! 1. The list of moves so far, and a review's chart.
+//! 1. The list of moves so far, a review's chart, and the largest portraits.
 //! 2. Large pieces in the trays, and the room kept free for prompts.
 //! 3. Trays that do not fit beside a name. The card still gives their count.
 //! 4. The title, whose place the far player's card or the strip of moves takes. In Study the strip keeps a row of its own.
@@ -22,11 +22,11 @@
 
 use kurbo::{Rect, Size};
 
-use super::Parts;
 use super::buttons::TOUCH;
 use super::canvas::{Cut, descending};
 use super::card::CardStyle;
 use super::seat_text::SeatText;
+use super::table::Parts;
 use crate::layout::tray::Tray;
 
 const GAP: f64 = 4.0;
@@ -77,7 +77,7 @@ pub(super) enum Density {
     /// Large trays, and room kept for prompts.
     Roomy,
     Cosy,
-    /// No band for a tray.
+    /// Only a quiet board keeps a band for a tray, and that is thin.
     Compact,
     /// No title either.
     Tight,
@@ -198,7 +198,7 @@ impl Arranger<'_> {
     /// The least density that leaves a large board and the usual room for words, and the board's side.
     fn usual(&self) -> (Density, f64) {
         let (full, modest) = (self.full_board(), self.modest_board());
-        let large = (0.95 * full).min(AMPLE_BOARD);
+        let large = full.min(AMPLE_BOARD);
         let tries = Density::ALL.map(|density| match density {
             Density::Tight => (density, large.min(0.85 * full)),
             Density::Tightest => (density, modest),
@@ -219,9 +219,11 @@ impl Arranger<'_> {
         let (parts, roomy) = (self.parts, density <= Density::Roomy);
         let narrow = self.is_sideways() && parts.is_face_to_face();
         let (lines, prompts) = match (parts.has_cards(), parts.is_face_to_face()) {
-            (true, true) => (if narrow { 4.0 } else { 1.5 }, roomy || narrow),
-            (true, false) => (if roomy { 2.6 } else { 2.0 }, roomy),
-            (false, _) => (if roomy { 5.0 } else { 3.6 }, true),
+            (true, true) if narrow => (4.0, true),
+            (true, true) => (if density >= Density::Tight { 0.2 } else { 1.5 }, roomy),
+            (true, false) if density == Density::Compact => (1.2, false),
+            (true, false) => (2.0, roomy),
+            (false, _) => (if roomy { 5.0 } else { 2.8 }, true),
         };
         let wide = !self.is_sideways() && self.is_tablet;
         let scale = 1.0 + 0.7 * (self.text_scale - 1.0);
@@ -262,14 +264,27 @@ impl Arranger<'_> {
     }
 
     fn style(&self, density: Density) -> CardStyle {
+        let is_quiet = self.parts.board.history.is_none() && !self.parts.is_face_to_face();
         let (most, piece) = match density {
             Density::Spacious | Density::Roomy => (1.6, 32.0),
             Density::Cosy => (1.6, 23.0),
-            Density::Compact => (1.5, 0.0),
+            Density::Compact => (1.5, if is_quiet { 17.0 } else { 0.0 }),
             Density::Tight => (1.3, 0.0),
             Density::Tightest | Density::Bare => (1.1, 0.0),
         };
-        CardStyle { scale: self.text_scale.min(most), piece }
+        // What a quiet board has to spare goes to the players' faces.
+        let portrait = match density {
+            Density::Spacious if is_quiet => {
+                if self.is_tablet && self.is_sideways() {
+                    120.0
+                } else {
+                    84.0
+                }
+            }
+            Density::Roomy if is_quiet => 66.0,
+            _ => 0.0,
+        };
+        CardStyle { scale: self.text_scale.min(most), piece, portrait }
     }
 
     /// The blocks that lie before the board and after it, on a screen that faces one way.
@@ -280,7 +295,7 @@ impl Arranger<'_> {
             true if cards => Middle::FarCard,
             // Between Back and two tools there is room for only one move.
             true if parts.has_strip()
-                && (density == Density::Bare || parts.contents.toolbar.len() < 2) =>
+                && (density == Density::Bare || parts.top_bar.tools.len() < 2) =>
             {
                 Middle::Strip
             }
@@ -310,7 +325,8 @@ impl Arranger<'_> {
     }
 
     fn shows_history(&self, density: Density) -> bool {
-        density == Density::Spacious && self.is_tablet && self.parts.has_cards()
+        let has_history = self.parts.has_cards() && self.parts.board.history.is_some();
+        density == Density::Spacious && self.is_tablet && has_history
     }
 
     /// One player's blocks when they sit face to face, from the board to their own edge.
@@ -383,7 +399,9 @@ impl Arranger<'_> {
         let (parts, style) = (self.parts, self.style(density));
         let card = |who: Who, width: f64| parts.card(who).map_or(0.0, |it| it.height(width, style));
         match block {
-            Block::TopBar(Middle::FarCard) => card(Who::Far, width - parts.tools_width()) + 2.0,
+            Block::TopBar(Middle::FarCard) => {
+                card(Who::Far, width - parts.top_bar.buttons_width()) + 2.0
+            }
             Block::TopBar(_) | Block::Moves(false) => TOUCH,
             Block::Card(who) => card(who, width),
             Block::Trays => {

@@ -4,7 +4,7 @@ use kurbo::{Rect, Size};
 
 use super::canvas::{Align, Canvas, Cut};
 use super::text::{Measured, Ruler};
-use crate::api::{Control, Emphasis, TileRole, Typeface};
+use crate::api::{Control, Emphasis, Palette, TileRole, Typeface};
 use crate::layout::pen::faded;
 
 /// The least width and height of anything that is pressed.
@@ -16,6 +16,18 @@ const PROMPT: f64 = 15.0;
 /// Between a prompt's words and its ends.
 const PROMPT_PADDING: f64 = 8.0;
 const DISABLED: u8 = 97;
+/// The room for a prompt's picture.
+const PROMPT_PICTURE: f64 = 34.0;
+
+/// The colours of a worded button, and of its words.
+pub(super) fn colors(control: &Control, palette: Palette) -> (i32, i32) {
+    match control.emphasis {
+        _ if !control.enabled => (faded(palette.text, 24), faded(palette.text, DISABLED)),
+        Emphasis::Plain => (palette.soft_accent, palette.on_soft_accent),
+        Emphasis::Primary => (palette.accent, palette.on_accent),
+        Emphasis::Destructive => (palette.danger, palette.on_danger),
+    }
+}
 
 pub(super) fn place_icon(canvas: &mut Canvas, control: &Control, rect: Rect, ruler: &Ruler) {
     let ink = faded(canvas.palette.text, if control.enabled { 255 } else { DISABLED });
@@ -30,12 +42,12 @@ pub(super) fn place_icon(canvas: &mut Canvas, control: &Control, rect: Rect, rul
     };
 }
 
-fn role(control: &Control, prompt: bool) -> TileRole {
+pub(super) fn role(control: &Control, prompt: bool) -> TileRole {
     TileRole::Button { prompt, emphasis: control.emphasis, shortcut: control.shortcut.clone() }
 }
 
 /// Shares `width` as evenly as the least width of each part allows.
-fn share(width: f64, least: &[f64]) -> Vec<f64> {
+pub(super) fn share(width: f64, least: &[f64]) -> Vec<f64> {
     let total: f64 = least.iter().sum();
     if total >= width {
         let spare = (width - TOUCH * least.len() as f64) / (total - TOUCH * least.len() as f64);
@@ -53,14 +65,20 @@ fn share(width: f64, least: &[f64]) -> Vec<f64> {
 /// The buttons that are always there, each an icon over its name.
 pub(super) struct Controls<'a> {
     buttons: Vec<(&'a Control, Measured<'a>)>,
+    /// They take the buttons' place, if there are any.
+    answers: Prompts<'a>,
     line_height: f64,
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(controls: impl IntoIterator<Item = &'a Control>, ruler: &Ruler) -> Self {
+    pub fn new(
+        controls: impl IntoIterator<Item = &'a Control>,
+        answers: &'a [Control],
+        ruler: &Ruler,
+    ) -> Self {
         let measured = |it: &'a Control| (it, ruler.measure(&it.label, Typeface::Strong));
         let buttons = controls.into_iter().map(measured).collect();
-        Self { buttons, line_height: ruler.line_height }
+        Self { buttons, answers: Prompts::new(answers, ruler), line_height: ruler.line_height }
     }
 
     fn least_width(label: &Measured, size: f64) -> f64 {
@@ -80,10 +98,18 @@ impl<'a> Controls<'a> {
 
     pub fn height(&self, width: f64, scale: f64) -> f64 {
         let row = ICON + 2.0 + (CAPTION * scale + 3.0).max(2.0 * 9.5) * self.line_height;
-        self.buttons.len().div_ceil(self.per_row(width)) as f64 * row.max(TOUCH)
+        let usual = self.buttons.len().div_ceil(self.per_row(width)) as f64 * row.max(TOUCH);
+        usual.max(self.answers.height(width, Self::answers_scale(scale)))
+    }
+
+    fn answers_scale(scale: f64) -> f64 {
+        0.94 * scale.sqrt()
     }
 
     pub fn place(&self, canvas: &mut Canvas, mut rect: Rect, scale: f64) {
+        if !self.answers.is_empty() {
+            return self.answers.place(canvas, rect, Self::answers_scale(scale));
+        }
         let rows = self.buttons.chunks(self.per_row(rect.width()));
         let height = rect.height() / rows.len() as f64;
         for buttons in rows {
@@ -171,14 +197,22 @@ impl<'a> Prompts<'a> {
         self.buttons.is_empty()
     }
 
+    /// What a prompt needs besides its words.
+    fn padding(control: &Control) -> f64 {
+        2.0 * PROMPT_PADDING + control.icon.as_ref().map_or(0.0, |_| PROMPT_PICTURE)
+    }
+
     fn size(scale: f64) -> f64 {
         PROMPT * scale.min(1.7)
     }
 
     /// The width of one row in which no label wraps.
     pub fn width(&self, scale: f64) -> f64 {
-        let each = |label: &Measured| label.width(Self::size(scale)) + 4.0 * PROMPT_PADDING + GAP;
-        self.buttons.iter().map(|(_, label)| each(label).max(TOUCH + GAP)).sum::<f64>() - GAP
+        let each = |(control, label): &(&Control, Measured)| {
+            (label.width(Self::size(scale)) + Self::padding(control) + 2.0 * PROMPT_PADDING)
+                .max(TOUCH)
+        };
+        self.buttons.iter().map(|button| each(button) + GAP).sum::<f64>() - GAP
     }
 
     /// As few rows as break no word.
@@ -188,15 +222,17 @@ impl<'a> Prompts<'a> {
             let width = width - GAP * (buttons.len() - 1) as f64;
             let least = |wrap: f64| -> Vec<f64> {
                 let words = |it: &Measured| it.longest_word(size).max(wrap * it.width(size));
-                let padded = |it: &Measured| (words(it) + 2.0 * PROMPT_PADDING).max(TOUCH);
-                buttons.iter().map(|(_, label)| padded(label)).collect()
+                buttons
+                    .iter()
+                    .map(|(it, label)| (words(label) + Self::padding(it)).max(TOUCH))
+                    .collect()
             };
             let fitting = [1.0, 0.65, 0.5].map(least).into_iter();
             let least = fitting.into_iter().find(|least| least.iter().sum::<f64>() <= width);
             let widths = least.map(|least| share(width, &least));
             let widths = widths.or_else(|| (buttons.len() == 1).then(|| vec![width]))?;
             let heights = (buttons.iter().zip(&widths))
-                .map(|((_, label), width)| label.height(size, width - 2.0 * PROMPT_PADDING) + 8.0);
+                .map(|((it, label), width)| label.height(size, width - Self::padding(it)) + 8.0);
             Some((heights.fold(TOUCH, f64::max), widths))
         };
         let rows = |rows: usize| self.buttons.chunks(count.div_ceil(rows)).map(row).collect();
@@ -208,8 +244,8 @@ impl<'a> Prompts<'a> {
     }
 
     pub fn breaks_a_word(&self, width: f64, scale: f64) -> bool {
-        let room = width - 2.0 * PROMPT_PADDING;
-        self.buttons.iter().any(|(_, label)| label.longest_word(Self::size(scale)) > room)
+        let size = Self::size(scale);
+        self.buttons.iter().any(|(it, label)| label.longest_word(size) > width - Self::padding(it))
     }
 
     pub fn place(&self, canvas: &mut Canvas, mut rect: Rect, scale: f64) {
@@ -220,19 +256,22 @@ impl<'a> Prompts<'a> {
             for (width, &(control, label)) in widths.into_iter().zip(&mut buttons) {
                 let cell = row.cut_left(width);
                 row.cut_left(GAP);
-                let (ground, ink) = match control.emphasis {
-                    _ if !control.enabled => {
-                        (faded(palette.text, 24), faded(palette.text, DISABLED))
-                    }
-                    Emphasis::Plain => (palette.soft_accent, palette.on_soft_accent),
-                    Emphasis::Primary => (palette.accent, palette.on_accent),
-                    Emphasis::Destructive => (palette.danger, palette.on_danger),
-                };
-                let room = cell.padded(PROMPT_PADDING, 2.0);
-                (canvas.tile(&control.action, role(control, true), cell, control.label.clone()))
-                    .ground(ground, 16.0)
-                    .press(&control.action, control.enabled)
-                    .text(label, Self::size(scale), room, Align::Centre, ink);
+                let ((ground, ink), size) = (colors(control, palette), Self::size(scale));
+                canvas.pen.fill(cell.to_rounded_rect(16.0), ground);
+                // The picture and the words keep together in the middle.
+                let spare = cell.width() - Self::padding(control) - label.width(size) - 4.0;
+                let mut room = cell.padded(PROMPT_PADDING + spare.max(0.0) / 2.0, 2.0);
+                let icon = control.icon.as_ref().and_then(|picture| {
+                    let centre = room.cut_left(PROMPT_PICTURE).center() - (2.0, 0.0);
+                    Some((canvas.symbol(picture, centre, PROMPT_PICTURE + 2.0)?, centre))
+                });
+                let mut tile =
+                    canvas.tile(&control.action, role(control, true), cell, control.label.clone());
+                tile.ground(0, 16.0).press(&control.action, control.enabled);
+                tile.text(label, size, room, Align::Centre, ink);
+                if let Some((icon, centre)) = icon {
+                    tile.icon(icon, centre, ICON, ink);
+                }
             }
         }
     }

@@ -1,17 +1,20 @@
 //! Collects what is placed. Parts are laid out the right way up at a phone's scale, and the canvas
 //! turns them for the far player and enlarges them for a tablet.
 
-use kurbo::{Point, Rect, TranslateScale, Vec2};
+use kurbo::{Point, Rect, Size, TranslateScale, Vec2};
 
 use super::text::Measured;
-use crate::api::{Drawing, Frame, Palette, PlacedIcon, PlacedText, Scroller, Tile, TileRole};
+use crate::api::{
+    Frame, Palette, PlacedIcon, PlacedText, ScreenLayout, Scroller, TextWidth, Tile, TileRole,
+};
 use crate::layout::pen::Pen;
+use crate::runtime::is_icon;
 
 pub(super) struct Canvas {
     pub palette: Palette,
     pub pen: Pen,
     pub tiles: Vec<Tile>,
-    pub moves: Option<Scroller>,
+    pub scroller: Option<Scroller>,
     zoom: f64,
     /// Its scale is negative while the canvas is turned.
     to_window: TranslateScale,
@@ -27,7 +30,14 @@ pub(super) enum Align {
 impl Canvas {
     pub fn new(palette: Palette, zoom: f64) -> Self {
         let to_window = TranslateScale::scale(zoom);
-        Self { palette, pen: Pen::new(to_window), tiles: Vec::new(), moves: None, zoom, to_window }
+        Self {
+            palette,
+            pen: Pen::new(to_window),
+            tiles: Vec::new(),
+            scroller: None,
+            zoom,
+            to_window,
+        }
     }
 
     /// A canvas for the content of a scroller.
@@ -76,6 +86,7 @@ impl Canvas {
             icon: None,
             texts: Vec::new(),
             label,
+            detail: None,
             role,
             action: None,
             enabled: true,
@@ -85,8 +96,32 @@ impl Canvas {
         TileBuilder { tile: &mut self.tiles[index], to_tile }
     }
 
-    pub fn finish(self) -> (Vec<Drawing>, Vec<Tile>, Option<Scroller>) {
-        (self.pen.drawings, self.tiles, self.moves)
+    /// Draws `picture`, unless it is an icon, which the tile that is made next must hold.
+    pub fn symbol<'p>(&mut self, picture: &'p str, centre: Point, size: f64) -> Option<&'p str> {
+        if !is_icon(picture) {
+            self.picture(picture, centre, size);
+        }
+        is_icon(picture).then_some(picture)
+    }
+
+    /// Has `content`, which was placed on `inner`, scroll in `room`, and start with `seen` in the middle.
+    pub fn scroll(&mut self, inner: Self, content: Size, room: Rect, seen: Point) {
+        let offset =
+            |centre: f64, room: f64, all: f64| (centre - room / 2.0).min(all - room).max(0.0);
+        self.scroller = Some(Scroller {
+            frame: frame(self.in_window(room)),
+            width: self.length(content.width),
+            height: self.length(content.height),
+            backdrop: inner.pen.drawings,
+            tiles: inner.tiles,
+            scroll_x: self.length(offset(seen.x, room.width(), content.width)),
+            scroll_y: self.length(offset(seen.y, room.height(), content.height)),
+        });
+    }
+
+    pub fn finish(self, scene: Rect, unmeasured: Vec<TextWidth>) -> ScreenLayout {
+        let Self { pen, tiles, scroller, .. } = self;
+        ScreenLayout { backdrop: pen.drawings, scene: frame(scene), tiles, scroller, unmeasured }
     }
 }
 
@@ -137,7 +172,7 @@ impl TileBuilder<'_> {
     }
 }
 
-pub(super) fn frame(rect: Rect) -> Frame {
+fn frame(rect: Rect) -> Frame {
     let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(|it| it as f32);
     Frame { x, y, width, height }
 }

@@ -33,6 +33,8 @@ pub(super) struct CardStyle {
     pub scale: f64,
     /// The size of pieces in a tray with a band of its own; 0 for no such band.
     pub piece: f64,
+    /// The height of a large portrait; 0 for one that is only as tall as the words.
+    pub portrait: f64,
 }
 
 pub(super) struct Card<'a> {
@@ -64,7 +66,7 @@ impl<'a> Card<'a> {
     /// Of all but its band, unless the detail needs more.
     fn usual_height(&self, style: CardStyle) -> f64 {
         let text = (NAME + DETAIL) * style.scale * self.name.line_height;
-        (text + if style.piece >= 30.0 { 20.0 } else { 6.0 }).max(TOUCH)
+        (text + if style.piece >= 30.0 { 20.0 } else { 6.0 }).max(TOUCH).max(style.portrait)
     }
 
     /// As wide as `10:00`, whatever it reads, so that nothing moves as it runs.
@@ -116,7 +118,7 @@ impl<'a> Card<'a> {
     fn portrait_width(&self, width: f64, style: CardStyle) -> Option<f64> {
         let numbers = self.clock_width(width, style.scale) + self.score_width(style.scale);
         let (height, left) = (self.usual_height(style), self.left_width(width, style));
-        let portrait = height.min(60.0) + 4.0;
+        let portrait = height.min(style.portrait.max(60.0)) + 4.0;
         let fits = || {
             self.detail.unwrapped(LEAST_DETAIL, left - portrait).is_some()
                 && self.text_height(LEAST_DETAIL, left - portrait) <= height
@@ -153,8 +155,8 @@ impl<'a> Card<'a> {
 
         if let Some(width) = self.portrait_width(rect.width(), style) {
             let portrait = head.cut_left(width);
-            let size = portrait.width() - 14.0;
-            canvas.picture(&self.panel.picture, portrait.center() + (1.0, 0.0), size);
+            let size = portrait.width() - 8.0;
+            canvas.picture(&self.panel.picture, portrait.center() + (1.5, 0.0), size);
             tray = Tray::hidden(portrait.center());
         } else {
             head.cut_left(INDENT);

@@ -3,9 +3,9 @@
 use kurbo::{BezPath, Circle, Point, Rect, Size};
 
 use super::buttons::TOUCH;
-use super::canvas::{Align, Canvas, Cut, frame};
+use super::canvas::{Align, Canvas, Cut};
 use super::text::Ruler;
-use crate::api::{Scroller, TileRole, Typeface};
+use crate::api::{TileRole, Typeface};
 use crate::layout::pen::{faded, lines};
 use crate::runtime::{LeadChart, MovePair, StripCell};
 
@@ -51,17 +51,10 @@ pub(super) fn place_cells(
         }
         place_cell(&mut inner, cell, rect, scale, ruler);
     }
-    let scroll = |centre: f64, seen: f64, all: f64| (centre - seen / 2.0).min(all - seen).max(0.0);
-    let (backdrop, tiles, _) = inner.finish();
-    canvas.moves = Some(Scroller {
-        frame: frame(canvas.in_window(room)),
-        width: canvas.length(if is_table { room.width() } else { content.width }),
-        height: canvas.length(content.height),
-        backdrop,
-        tiles,
-        scroll_x: canvas.length(scroll(current.x, room.width(), content.width)),
-        scroll_y: canvas.length(scroll(current.y, room.height(), content.height)),
-    });
+    if is_table {
+        content.width = room.width();
+    }
+    canvas.scroll(inner, content, room, current);
 }
 
 /// A move, over a bar that the two sides share by their chances.

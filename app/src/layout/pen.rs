@@ -1,6 +1,6 @@
 //! Collects drawings given in units of their own.
 
-use kurbo::{BezPath, PathEl, Point, Shape, TranslateScale};
+use kurbo::{BezPath, PathEl, Point, Shape, TranslateScale, Vec2};
 
 use crate::api::{Drawing, Figure, Ink};
 use crate::theme::art::steps;
@@ -54,6 +54,28 @@ impl Pen {
 /// Separate straight lines as one path.
 pub(crate) fn lines(ends: impl IntoIterator<Item = (Point, Point)>) -> BezPath {
     ends.into_iter().flat_map(|(from, to)| [PathEl::MoveTo(from), PathEl::LineTo(to)]).collect()
+}
+
+/// A smooth line through `points`, which is straight if they lie straight.
+pub(crate) fn curve(points: &[Point]) -> BezPath {
+    let last = points.len() - 1;
+    let chord = |leg: usize| (points[leg + 1] - points[leg]).normalize();
+    let inner = |at: usize| (chord(at - 1) + chord(at)).normalize();
+    // An end leaves its chord at the angle at which the next point does, as on an arc.
+    let mirrored = |way: Vec2, chord: Vec2| 2.0 * way.dot(chord) * chord - way;
+    let heading = |at: usize| match at {
+        _ if last == 1 => chord(0),
+        0 => mirrored(inner(1), chord(0)),
+        _ if at == last => mirrored(inner(last - 1), chord(last - 1)),
+        _ => inner(at),
+    };
+    let mut path = BezPath::new();
+    path.move_to(points[0]);
+    for (leg, ends) in points.windows(2).enumerate() {
+        let third = ends[0].distance(ends[1]) / 3.0;
+        path.curve_to(ends[0] + third * heading(leg), ends[1] - third * heading(leg + 1), ends[1]);
+    }
+    path
 }
 
 /// `color` with another opacity, from 0 to 255.

@@ -41,7 +41,7 @@ impl<'a> SeatText<'a> {
     /// The height to keep for words that are yet to come: a status, a note and perhaps prompts.
     pub fn usual_height(note_lines: f64, prompts: bool, scale: f64, line_height: f64) -> f64 {
         let words = (STATUS + note_lines * NOTE) * scale * line_height;
-        words.max(TOUCH) + if prompts { TOUCH + GAP } else { 0.0 }
+        words + if prompts { TOUCH + GAP } else { 0.0 }
     }
 
     /// Type that is large already grows less, as the systems' own does. A long lead gives up some size

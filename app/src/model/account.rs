@@ -37,6 +37,15 @@ pub(crate) enum Medal {
     Unaided,
 }
 
+impl Medal {
+    pub fn picture(self) -> &'static str {
+        match self {
+            Self::Beaten => "medal-silver",
+            Self::Unaided => "medal-gold",
+        }
+    }
+}
+
 impl Account {
     pub fn of(game: &SavedGame) -> Option<Self> {
         let Opponent::Computer { plays, level } = game.options.opponent else { return None };

@@ -26,6 +26,8 @@ pub(crate) struct GameState {
     pub reserves: Option<Reserves>,
     /// None for a game begun before this was counted.
     pub help: Option<HelpUsed>,
+    /// How often the guard has interrupted.
+    pub warnings: u8,
     /// Picks among the computer's equal moves.
     pub seed: u32,
     /// Only a game by message has one.
@@ -56,7 +58,7 @@ pub(crate) enum Offer {
 /// This is a part of the saved format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HelpUsed {
-    /// Also each question of the guard, and each visit to the coach or the computer from the running game.
+    /// Also each warning of the guard, and each visit to the coach or the computer from the running game.
     pub hints: u16,
     pub undos: u16,
 }
@@ -82,6 +84,7 @@ impl GameState {
             turn_used_ms: 0,
             reserves: None,
             help: Some(HelpUsed::default()),
+            warnings: 0,
             seed,
         };
         // A friend who is to move first must be invited to.
@@ -127,8 +130,12 @@ impl GameState {
         })
     }
 
+    pub fn goal_is_met(&self) -> bool {
+        self.goal_status() == Some(GoalStatus::Met)
+    }
+
     /// Whether the player has met the goal of a level, or won where it sets none.
-    fn beats_level(&self) -> bool {
+    pub fn beats_level(&self) -> bool {
         SavedGame::new(self, 0).beats_level()
     }
 
@@ -158,7 +165,7 @@ impl GameState {
         }
         self.charge_turn(mover, true);
         self.touched = None;
-        if self.goal_status() == Some(GoalStatus::Met) && !self.is_over() {
+        if self.goal_is_met() && !self.is_over() {
             self.decision = Some(Decision::GoalMet(self.options.near()));
         }
         let stands = |offer: &Offer| *offer == Offer::Draw(mover) || self.exchange.is_some();

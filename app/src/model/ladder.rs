@@ -95,6 +95,17 @@ impl Ladder {
             .max()
     }
 
+    /// The best that the player has done against `level` with either side.
+    pub fn best_medal(&self, rules: &Rules, level: u8) -> Option<Medal> {
+        self.medal(rules, Side::Prey, level).max(self.medal(rules, Side::Tigers, level))
+    }
+
+    /// The level above the highest that either side has beaten, so that it never falls.
+    pub fn next_level(&self, rules: &Rules) -> u8 {
+        let beaten = (1..=Level::MAX.get()).rfind(|&level| self.best_medal(rules, level).is_some());
+        beaten.map_or(1, |level| Level::MAX.get().min(level + 1))
+    }
+
     /// How many levels have at least this medal.
     pub fn count(&self, rules: &Rules, side: Side, least: Medal) -> usize {
         (1..=Level::MAX.get())

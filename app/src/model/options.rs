@@ -5,7 +5,7 @@ use baghchal_core::rules::{Rules, Side, Value};
 use serde::{Deserialize, Serialize};
 
 use super::{Correspondent, GameClock};
-use crate::text::{Words, abridge, isolate, level_title};
+use crate::text::{Words, abridge, isolate, level_name, level_title};
 
 /// What is settled before the first move, apart from the rule set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -145,6 +145,14 @@ impl GameOptions {
         (!typed.is_empty()).then(|| isolate(typed))
     }
 
+    /// The computer's name without its level; empty in a game between people.
+    pub fn character(&self, words: &Words) -> String {
+        match self.opponent {
+            Opponent::Computer { level, .. } => level_name(level, words),
+            Opponent::Friend(_) | Opponent::Message(_) => String::new(),
+        }
+    }
+
     /// What this device calls the player of `side`.
     pub fn name(&self, side: Side, words: &Words) -> String {
         self.own_name(side, words).unwrap_or_else(|| match self.friends() {
@@ -158,7 +166,9 @@ impl GameOptions {
     pub fn describe_result(&self, result: Value, words: &Words) -> String {
         match (result.winner(), self.friends()) {
             (None, _) => say!(words, "result-draw"),
-            (Some(winner), None) if self.is_computer(winner) => say!(words, "result-computer"),
+            (Some(winner), None) if self.is_computer(winner) => {
+                say!(words, "result-computer", name = self.character(words))
+            }
             (Some(winner), None) if winner == self.near() => say!(words, "result-you"),
             (Some(winner), _) => {
                 say!(words, "result-named", name = abridge(&self.name(winner, words)))

@@ -50,6 +50,7 @@
 //! | `table.game_clock` | `minutes`, `increment_seconds`, and `second_minutes` for a handicap |
 //! | `reserves` | `prey_ms` and `tigers_ms` on that clock when this turn began; `null` until the first turn ends |
 //! | `help` | How many `hints` (any help from the coach) and `undos` were used; `null` for a game begun in format 1 |
+//! | `warnings` | From format 3: how often the guard has interrupted |
 //! | `friend.match_id` | A random number that the games of one match share |
 //! | `opponent.message` | A friend at another device: their `name`, their side as `plays`, the links' `series` and `round`, the earlier `wins`, the player's first, and from format 3 the ends of the two `earlier` games, as a link writes them |
 //! | `exchange` | Only in such a game: see below |
@@ -91,6 +92,8 @@ pub(crate) struct SavedGame {
     reserves: Option<Reserves>,
     #[serde(default)]
     pub help: Option<HelpUsed>,
+    #[serde(default)]
+    warnings: u8,
     pub seed: u32,
     pub saved_unix_ms: i64,
     /// What the moves and the decision come to, so that a list of games need not replay them.
@@ -126,6 +129,7 @@ impl SavedGame {
             offer: state.offer,
             reserves: state.reserves,
             help: state.help,
+            warnings: state.warnings,
             seed: state.seed,
             exchange: state.exchange,
             saved_unix_ms: unix_ms,
@@ -222,6 +226,7 @@ impl SavedGame {
             turn_used_ms,
             reserves,
             help,
+            warnings: self.warnings,
             seed,
             exchange: self.exchange.map(Exchange::migrated),
         };

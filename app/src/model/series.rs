@@ -2,6 +2,7 @@
 
 use baghchal_core::coach::Puzzle;
 use baghchal_core::coach::training::{Lesson, LessonStep, Task};
+use baghchal_core::rules::GameKind;
 
 use super::{Progress, Training};
 
@@ -9,8 +10,8 @@ pub(crate) enum Series {
     Lesson(&'static Lesson),
     /// Never empty.
     Puzzles(Vec<&'static Puzzle>),
-    /// The puzzle of this local day, counted from 1970.
-    Daily(i64),
+    /// A game's puzzle for this local day, counted from 1970.
+    Daily(i64, GameKind),
 }
 
 /// One task of a series.
@@ -25,7 +26,7 @@ impl Series {
         match self {
             Self::Lesson(lesson) => lesson.steps.len(),
             Self::Puzzles(puzzles) => puzzles.len(),
-            Self::Daily(_) => 1,
+            Self::Daily(..) => 1,
         }
     }
 
@@ -33,7 +34,7 @@ impl Series {
         match self {
             Self::Lesson(lesson) => Item::Step(&lesson.steps[index]),
             Self::Puzzles(puzzles) => Item::Puzzle(puzzles[index]),
-            Self::Daily(day) => Item::Puzzle(training.daily(*day)),
+            Self::Daily(day, game) => Item::Puzzle(training.daily(*day, *game)),
         }
     }
 
@@ -59,7 +60,7 @@ impl Series {
             Item::Step(step) => progress.add_step(step),
             Item::Puzzle(puzzle) => progress.add_puzzle(puzzle, unaided),
         }
-        if let Self::Daily(day) = self {
+        if let Self::Daily(day, _) = self {
             progress.add_day(*day);
         }
     }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use baghchal_core::engine::Level;
 use baghchal_core::rules::{GameKind, Rules, Side};
@@ -16,10 +16,16 @@ pub(crate) struct Settings {
     pub theme: Theme,
     pub sounds: bool,
     pub haptics: bool,
+    /// Letters and numbers on the board of a game or a puzzle. Study and reviews always have them.
     pub coordinates: bool,
+    /// The latest moves, listed and in words, under the board of a game.
+    pub move_list: bool,
+    /// The names of the games that are played with their second look.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub second_looks: BTreeSet<String>,
     /// The coach says "the goat on b1", and not "the ringed goat".
     pub names_points: bool,
-    /// Mark threatened prey and ask before a mistake or a slip, in games that allow help.
+    /// Mark threatened prey and warn of a loss that a beginner can see, in games that allow help.
     pub guard: bool,
     /// The app was last left with a game open.
     pub at_board: bool,
@@ -69,7 +75,9 @@ impl Default for Settings {
             theme: Theme::System,
             sounds: true,
             haptics: true,
-            coordinates: true,
+            coordinates: false,
+            move_list: false,
+            second_looks: BTreeSet::new(),
             names_points: false,
             guard: false,
             at_board: false,
@@ -89,6 +97,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn has_second_look(&self, game: GameKind) -> bool {
+        self.second_looks.contains(game.description().name)
+    }
+
+    pub fn set_second_look(&mut self, game: GameKind, is_on: bool) {
+        let name = game.description().name;
+        self.second_looks.retain(|other| other != name);
+        self.second_looks.extend(is_on.then(|| name.to_owned()));
+    }
+
     /// With the rules and side that a game with a friend is to be offered.
     pub fn for_friends(&self) -> Self {
         let (rules, side) =

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use baghchal_core::coach::Puzzle;
 use baghchal_core::coach::training::rating;
-use baghchal_core::rules::{Game, Move, Position, Rules};
+use baghchal_core::rules::{Game, GameKind, Move, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
@@ -89,11 +89,12 @@ impl Training {
     }
 
     /// This player's puzzle for a local day, counted from 1970.
-    pub fn daily(&self, day: i64) -> &'static Puzzle {
+    pub fn daily(&self, day: i64, game: GameKind) -> &'static Puzzle {
         let begun = self.daily.as_ref().filter(|(begun, _)| *begun == day);
         let kept =
             begun.and_then(|(_, key)| Puzzle::all().iter().find(|it| puzzle_key(it) == *key));
-        kept.unwrap_or_else(|| rating::daily(day, self.rating))
+        let kept = kept.filter(|puzzle| puzzle.rules().kind() == game);
+        kept.unwrap_or_else(|| rating::daily(day, game, self.rating))
     }
 
     pub fn begin_daily(&mut self, day: i64, puzzle: &Puzzle) {

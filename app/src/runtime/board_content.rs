@@ -2,6 +2,7 @@
 
 use baghchal_core::rules::Side;
 
+use super::Sheet;
 use crate::api::{BoardScene, Control};
 
 /// Pairs have the prey's first.
@@ -22,9 +23,11 @@ pub(crate) struct BoardContent {
     /// The places in each tray; 0 for a tray that this screen does not use.
     pub slots: [u8; 2],
     pub pictures: [&'static str; 2],
-    /// The latest moves.
-    pub history: Vec<MovePair>,
+    /// The latest moves; none on a quiet board.
+    pub history: Option<Vec<MovePair>>,
     pub chart: Option<LeadChart>,
+    /// It takes the place of all but the top bar and the board.
+    pub sheet: Option<Sheet>,
 }
 
 impl BoardContent {
@@ -40,7 +43,9 @@ impl BoardContent {
         if far_first {
             seats.reverse();
         }
-        seats.into_iter().flat_map(|seat| seat.prompts.iter().chain(&seat.controls))
+        seats
+            .into_iter()
+            .flat_map(|seat| seat.prompts.iter().chain(&seat.answers).chain(&seat.controls))
     }
 }
 
@@ -54,10 +59,12 @@ pub(crate) struct Seat {
     /// The last move, a refusal, a warning or advice.
     pub note: Option<String>,
     pub note_warns: bool,
-    /// Up to three worded buttons that belong to this moment.
+    /// Up to three worded buttons that belong to this moment. An icon here may be in full colour.
     pub prompts: Vec<Control>,
     /// Up to five buttons with icons, which are always there.
     pub controls: Vec<Control>,
+    /// Prompts that cover those buttons for a moment, so that the board need not make room for them.
+    pub answers: Vec<Control>,
 }
 
 /// A player.

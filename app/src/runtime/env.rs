@@ -1,9 +1,9 @@
-use baghchal_core::rules::Rules;
+use baghchal_core::rules::{Look, Rules};
 
 use super::{BoardRoom, Window};
 use crate::api::Moment;
 use crate::model::{Settings, Theme};
-use crate::text::{Language, Voice, Words};
+use crate::text::{Language, Voice, Words, first_game};
 
 pub(super) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -28,6 +28,8 @@ pub(crate) struct Env {
     pub board_room: BoardRoom,
     /// The shell shows the board as text, with no arrows or rings.
     pub is_text_only: bool,
+    /// Neither a choice nor a game against the computer has said which game the player plays.
+    pub has_no_game_yet: bool,
 }
 
 impl Env {
@@ -40,6 +42,7 @@ impl Env {
             window: Window::default(),
             board_room: BoardRoom::default(),
             is_text_only: false,
+            has_no_game_yet: false,
         }
     }
 
@@ -64,6 +67,21 @@ impl Env {
     /// Whether the coach is to name points, since the player asked or cannot see its arrows and rings.
     pub fn names_points(&self) -> bool {
         self.settings.names_points || self.system.screen_reader || self.is_text_only
+    }
+
+    /// The rules that the player plays by. Until they have said, their language suggests a game.
+    pub fn own_rules(&self) -> Rules {
+        if self.has_no_game_yet { first_game(&self.words) } else { self.settings.rules }
+    }
+
+    /// Whether moves are put into words under the board.
+    pub fn tells_moves(&self) -> bool {
+        self.settings.move_list || self.names_points()
+    }
+
+    /// The board and pieces that the player has chosen for a game.
+    pub fn look(&self, rules: &Rules) -> Look {
+        rules.kind().description().looks[usize::from(self.settings.has_second_look(rules.kind()))]
     }
 
     /// The coach's voice for what a view shows.

@@ -19,3 +19,10 @@ pub(crate) enum BoardInput {
     Typed(String),
     StopChain,
 }
+
+impl BoardInput {
+    /// Whether it is complete in itself, as a touch is only when the finger lifts.
+    pub fn is_whole(&self) -> bool {
+        !matches!(self, Self::Touch { phase, .. } if *phase != TouchPhase::Up)
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use baghchal_core::rules::{Position, Rules};
 
 use super::ui::Offer;
-use super::{BoardInput, Body, Content, Env, Nav, Screen, Session, Ui};
+use super::{BoardInput, Body, Content, Env, Nav, Screen, Session, Sheet, Ui};
 use crate::api::{AppDialog, Control, Emphasis, ListRow, SpotMark};
 use crate::model::GameState;
 
@@ -34,7 +34,11 @@ impl ScreenView {
                     }
                 }
             }
-            (None, Body::Board(board)) => controls.extend(board.buttons()),
+            (None, Body::Board(board)) => {
+                controls
+                    .extend(board.sheet.iter().flat_map(Sheet::controls).chain(board.buttons()));
+            }
+            (None, Body::Page(page)) => controls.extend(page.sheet.controls()),
         }
         let key = Some(key.to_lowercase());
         let control = controls.into_iter().find(|it| it.enabled && it.shortcut == key);

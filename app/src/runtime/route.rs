@@ -30,6 +30,8 @@ pub(crate) enum Nav {
 /// A screen, with all that it needs to open. `near` is the side at the bottom of a board.
 pub(crate) enum Route {
     About,
+    /// What Home has no room for.
+    More,
     Licences,
     Settings,
     Rules(Rules, TableRules),
@@ -57,7 +59,7 @@ pub(crate) enum Route {
     /// What to call the friend in the game by message that has this file.
     NameFriend(String),
     Games,
-    /// The levels, beginning with those of these rules and this side.
+    /// Each side's medals, beginning with those of these rules and this side.
     Climb(Rules, Side),
     Results,
     Moves(Record),
@@ -93,7 +95,8 @@ pub(crate) enum Route {
     Editor(Rules, Position),
     Paste,
     Learn,
-    Lessons,
+    /// Beginning with those of this game.
+    Lessons(GameKind),
     /// A newcomer's lesson, which leads into their first game.
     FirstLesson(&'static Lesson),
     Puzzles(GameKind),

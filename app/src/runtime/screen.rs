@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use baghchal_core::rules::{Position, Rules};
 
-use super::{BoardContent, BoardInput, Nav, Session, Ui};
+use super::{BoardContent, BoardInput, Env, Nav, Page, Session, Ui};
 use crate::api::{AppDialog, Control, ListSection};
 use crate::model::GameState;
 
@@ -73,6 +73,7 @@ pub(crate) struct Content {
 pub(crate) enum Body {
     Rows { sections: Vec<ListSection>, footer: Vec<Control> },
     Board(Box<BoardContent>),
+    Page(Box<Page>),
 }
 
 impl Content {
@@ -85,6 +86,14 @@ impl Content {
 
     pub fn board(title: String, board: BoardContent) -> Self {
         Self { title, toolbar: Vec::new(), body: Body::Board(Box::new(board)), dialog: None }
+    }
+
+    pub fn page(title: String, page: Page, env: &Env) -> Self {
+        if env.is_text_only {
+            let (sections, footer) = page.into_rows();
+            return Self::list(title, sections, footer);
+        }
+        Self { title, toolbar: Vec::new(), body: Body::Page(Box::new(page)), dialog: None }
     }
 
     pub fn toolbar(self, toolbar: Vec<Control>) -> Self {

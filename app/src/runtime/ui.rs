@@ -151,6 +151,11 @@ impl Control {
         Self { icon: Some(format!("icon-{name}")), ..self }
     }
 
+    /// For a prompt, which alone can show a picture in full colour.
+    pub(crate) fn picture(self, name: impl Into<String>) -> Self {
+        Self { icon: Some(name.into()), ..self }
+    }
+
     pub(crate) fn key(self, key: char) -> Self {
         Self { shortcut: Some(key.into()), ..self }
     }

@@ -6,7 +6,7 @@ use baghchal_core::rules::{Rules, Side};
 use crate::api::{ListRow, ListSection};
 use crate::model::{Ladder, Medal};
 use crate::runtime::{Content, Env, Nav, Screen, Session, Ui};
-use crate::text::{GAMES, level_title, rules_name};
+use crate::text::{GAMES, level_picture, level_title, rules_name};
 use crate::widgets::Challenge;
 
 /// The most options that a choice may have.
@@ -64,8 +64,10 @@ impl Climb {
                 format!("{} {}", say!(ui, "climb-unaided"), challenge.describe(ui.words()))
             }
         };
+        let picture =
+            medal.map_or_else(|| level_picture(level), |medal| medal.picture().to_owned());
         ui.control(Action::Play(level), level_title(level, ui.words()))
-            .pictured(challenge.picture(medal), Some(detail))
+            .pictured(picture, Some(detail))
     }
 
     fn overview(&self, rules: &Rules, env: &Env) -> ListSection {

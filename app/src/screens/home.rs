@@ -1,14 +1,16 @@
-//! What to do now, and the way to everything else.
+//! The player's game as a place: its climb, what to do now, and the way to everything else.
 
-use baghchal_core::engine::Level;
-use baghchal_core::rules::{Game, Side};
+use baghchal_core::rules::{Game, GameKind, Rules, Side};
 
-use crate::api::{Control, ListRow, ListSection};
-use crate::board::thumbnail_name;
 use crate::model::{Entry, Ladder, Medal, Progress, Series, Training};
-use crate::runtime::{BoardInput, Content, Env, Nav, Route, Screen, Session, Ui};
-use crate::text::{describe_illegal, describe_puzzle, first_game, level_name, rules_name};
-use crate::widgets::{Challenge, banner, last_position};
+use crate::runtime::{
+    BoardInput, Card, Content, Env, Land, Nav, Page, Part, Route, Screen, Session, Sheet, Stage, Ui,
+};
+use crate::text::{
+    GAMES, describe_illegal, describe_puzzle, game_name, game_picture, level_name, level_picture,
+    level_title, piece_name, rules_name, sentences,
+};
+use crate::widgets::{Challenge, Errand, last_position, stops};
 
 /// A match that this many other games have followed is offered only in Your games.
 const RECENT_GAMES: usize = 5;
@@ -24,74 +26,104 @@ pub(super) struct Home {
     training: Training,
     /// Why the last typed move did not start a game.
     refusal: Option<String>,
-    /// Neither the first launch's question nor a game against the computer has said which game the player plays.
-    has_no_game_yet: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
+    Game(GameKind),
+    Level(u8),
     Continue,
     NextGame,
+    ChangeSides,
     NextOpponent,
-    DailyPuzzle,
     Computer,
+    DailyPuzzle,
     Friend,
-    Message,
-    Climb,
-    Learn,
+    Lessons,
+    More,
+    Errand(Errand),
     Games,
     Settings,
-    About,
 }
 
 impl Home {
     fn next_opponent(&self, env: &Env) -> Challenge {
-        let rules = if self.has_no_game_yet { first_game(&env.words) } else { env.settings.rules };
-        let (side, last) = (env.settings.side, env.settings.level.clamp(1, Level::MAX.get()));
-        Challenge { rules, side, level: self.ladder.suggestion(&rules, side, last).unwrap_or(last) }
+        let rules = env.own_rules();
+        Challenge { rules, side: env.settings.side, level: self.ladder.next_level(&rules) }
     }
 
-    fn opponent_row(&self, ui: &Ui<Action>) -> ListRow {
-        let next @ Challenge { rules, side, level } = self.next_opponent(ui.env);
+    fn land(&self, ui: &Ui<Action>) -> Land {
+        let next @ Challenge { rules, .. } = self.next_opponent(ui.env);
+        let places = GAMES.map(|kind| {
+            let control = ui.control(Action::Game(kind), game_name(&Rules::new(kind), ui.words()));
+            control.card(game_picture(kind)).chosen(kind == rules.kind())
+        });
+        let card = |level: u8| {
+            let medal = self.ladder.best_medal(&rules, level).map(|medal| match medal {
+                Medal::Beaten => say!(ui, "climb-beaten"),
+                Medal::Unaided => say!(ui, "climb-unaided"),
+            });
+            (ui.control(Action::Level(level), level_title(level, ui.words()))
+                .card(level_picture(level)))
+            .caption(Some(level_name(level, ui.words())))
+            .detail(sentences([medal, Some(Challenge { level, ..next }.describe(ui.words()))]))
+        };
+        let stops = stops(&self.ladder, &rules).into_iter().zip((1..).map(card)).collect();
+        Land { name: rules.kind().description().land, places: places.into(), stops }
+    }
+
+    /// Whatever waits to be taken up again.
+    fn waiting(&self, ui: &Ui<Action>) -> Vec<Card> {
+        let resume = self.unfinished.as_ref().map(|entry| {
+            let control = ui.control(Action::Continue, say!(ui, "continue")).primary();
+            control.card(last_position(&entry.game, ui.env)).detail(entry.summary(ui.words()))
+        });
+        let next_game = self.open_match.as_ref().map(|entry| {
+            let control = ui.control(Action::NextGame, say!(ui, "match-continue")).key('m');
+            control.card("sign-friends").detail(entry.game.describe_score(ui.words()))
+        });
+        resume.into_iter().chain(next_game).collect()
+    }
+
+    fn opponent_row(&self, ui: &Ui<Action>) -> Part {
+        let Challenge { rules, side, level } = self.next_opponent(ui.env);
         let label = say!(ui, "next-opponent", name = level_name(level, ui.words()));
-        let control = ui.control(Action::NextOpponent, label).key('n');
-        let control = if self.unfinished.is_none() { control.primary() } else { control };
-        let game =
-            say!(ui, &rules => "results-as", game = rules_name(&rules, ui.words()), side = side);
-        let facts = [Some(say!(ui, "level-number", level = level)), Some(game)];
-        let detail = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        control.pictured(next.picture(self.ladder.medal(&rules, side, level)), Some(detail))
+        let next = ui.control(Action::NextOpponent, label).key('n');
+        let next = if self.unfinished.is_none() { next.primary() } else { next };
+        let plays = say!(ui, &rules => "you-play-side", side = side);
+        let sides = ui.control(Action::ChangeSides, say!(ui, "change-sides")).key('s');
+        Part::row([
+            sides
+                .card(piece_name(&rules, side))
+                .caption(None)
+                .badge(Some("sign-swap"))
+                .detail(plays.clone()),
+            next.card(level_picture(level)).detail(plays),
+            ui.control(Action::Computer, say!(ui, "play-computer"))
+                .card("sign-new-game")
+                .caption(None),
+        ])
     }
 
-    fn puzzle_row(&self, ui: &Ui<Action>) -> ListRow {
+    fn puzzle_card(&self, ui: &Ui<Action>) -> Card {
         let today = ui.today();
-        let puzzle = self.training.daily(today);
-        let state = match self.progress.has_day(today) {
+        let is_solved = self.progress.has_day(today);
+        let state = match is_solved {
             true => say!(ui, "puzzle-daily-solved"),
-            false => describe_puzzle(puzzle, ui.words()),
+            false => {
+                describe_puzzle(self.training.daily(today, ui.env.own_rules().kind()), ui.words())
+            }
         };
         let detail = match self.progress.streak(today) {
             0 => state,
             count => format!("{state} · {}", say!(ui, "home-streak", count = count)),
         };
-        let picture = thumbnail_name(puzzle.rules(), puzzle.position(), ui.env.shade());
-        ui.control(Action::DailyPuzzle, say!(ui, "puzzle-daily"))
-            .key('p')
-            .pictured(picture, Some(detail))
+        let control = ui.control(Action::DailyPuzzle, say!(ui, "puzzle-daily")).key('p');
+        control
+            .card("sign-puzzle")
+            .detail(detail)
+            .badge(is_solved.then_some(Medal::Beaten.picture()))
     }
-
-    fn climb_row(&self, ui: &Ui<Action>) -> ListRow {
-        let Challenge { rules, side, .. } = self.next_opponent(ui.env);
-        let [beaten, unaided] =
-            [Medal::Beaten, Medal::Unaided].map(|least| self.ladder.count(&rules, side, least));
-        let tally =
-            say!(ui, "climb-tally", beaten = beaten, count = Level::MAX.get(), unaided = unaided);
-        control(Action::Climb, "climb", "star", ui).key('l').row(Some(tally))
-    }
-}
-
-fn control(action: Action, id: &str, icon: &str, ui: &Ui<Action>) -> Control {
-    ui.control(action, say!(ui, id)).icon(icon)
 }
 
 impl Screen for Home {
@@ -100,49 +132,50 @@ impl Screen for Home {
     const NAME: &str = "home";
 
     fn show(&self, ui: &Ui<Action>) -> Content {
-        let row = |action: Action, id: &str, icon: &str, detail: Option<&str>| {
-            control(action, id, icon, ui).row(detail.map(|id| say!(ui, id)))
-        };
-        let resume = self.unfinished.as_ref().map(|entry| {
-            let control = ui.control(Action::Continue, say!(ui, "continue")).primary();
-            control.pictured(last_position(&entry.game, ui.env), Some(entry.summary(ui.words())))
-        });
-        let next_game = self.open_match.as_ref().map(|entry| {
-            control(Action::NextGame, "match-continue", "rematch", ui)
-                .key('m')
-                .row(entry.game.describe_score(ui.words()))
-        });
-        let sections = vec![
-            ListSection::plain([banner(self.next_opponent(ui.env).rules.kind(), ui.env)]),
-            ListSection::plain(self.refusal.clone().map(ListRow::text)),
-            ListSection::plain(
-                resume
-                    .into_iter()
-                    .chain(next_game)
-                    .chain([self.opponent_row(ui), self.puzzle_row(ui)]),
-            ),
-            ListSection::plain([
-                row(Action::Computer, "play-computer", "computer", Some("play-computer-detail")),
-                row(Action::Friend, "play-friend", "friends", Some("play-friend-detail")),
-                control(Action::Message, "message-play", "share", ui)
-                    .key('t')
-                    .row(Some(say!(ui, "message-play-detail"))),
-            ]),
-            ListSection::plain([
-                self.climb_row(ui),
-                row(Action::Learn, "learn", "learn", None),
-                row(Action::Games, "your-games", "games", None),
-            ]),
+        let control = |action: Action, id: &str| ui.control(action, say!(ui, id));
+        let mut others = vec![
+            self.puzzle_card(ui),
+            control(Action::Friend, "play-friend").card("sign-friends"),
+            control(Action::Lessons, "lessons").card("sign-lessons"),
         ];
-        Content::list(say!(ui, "app-name"), sections, Vec::new()).toolbar(vec![
-            control(Action::Settings, "settings", "settings", ui),
-            control(Action::About, "about", "about", ui),
+        let mut folded = Vec::new();
+        if ui.env.is_text_only {
+            folded.push(Errand::section(Action::Errand, ui));
+        } else {
+            others.push(control(Action::More, "more").card("sign-more"));
+        }
+        let mut parts = Vec::from_iter(self.refusal.clone().map(Part::Text));
+        parts.extend(Some(self.waiting(ui)).filter(|cards| !cards.is_empty()).map(Part::row));
+        parts.extend([self.opponent_row(ui), Part::grid(others)]);
+        let page = Page {
+            stage: Stage::Land(self.land(ui)),
+            sheet: Sheet { parts, ..Sheet::default() },
+            folded,
+        };
+        Content::page(rules_name(&ui.env.own_rules(), ui.words()), page, ui.env).toolbar(vec![
+            control(Action::Games, "your-games").icon("games"),
+            control(Action::Settings, "settings").icon("settings"),
         ])
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
-        let (rules, next) = (cx.env.settings.rules, self.next_opponent(&cx.env));
+        let next @ Challenge { rules, side, .. } = self.next_opponent(&cx.env);
         Nav::Open(match action {
+            Action::Game(kind) => {
+                let rules = if kind == rules.kind() { rules } else { Rules::new(kind) };
+                let level = self.ladder.next_level(&rules);
+                cx.change_settings(|it| {
+                    (it.rules, it.level, it.with_friend, it.lessons_offered) =
+                        (rules, level, None, true)
+                });
+                cx.env.has_no_game_yet = false;
+                return Nav::Stay;
+            }
+            Action::ChangeSides => {
+                cx.change_settings(|settings| settings.side = !side);
+                cx.effects.announce(say!(cx, &rules => "you-play-side", side = !side));
+                return Nav::Stay;
+            }
             Action::Continue => match self.unfinished.take() {
                 Some(entry) => Route::SavedGame(entry.name),
                 None => return Nav::Stay,
@@ -151,27 +184,28 @@ impl Screen for Home {
                 Some((game, options)) => Route::NewGame(game, options),
                 None => return Nav::Stay,
             },
+            Action::Level(level) => return Challenge { level, ..next }.start(cx),
             Action::NextOpponent => return next.start(cx),
             Action::DailyPuzzle => {
-                Route::Exercise(Series::Daily(cx.env.day_of(cx.env.now.unix_ms)))
+                Route::Exercise(Series::Daily(cx.env.day_of(cx.env.now.unix_ms), rules.kind()))
             }
             Action::Computer => Route::Setup { with_friend: false, rules },
             Action::Friend => Route::Setup { with_friend: true, rules },
-            Action::Message => Route::Invite(rules),
-            Action::Climb => Route::Climb(next.rules, next.side),
-            Action::Learn => Route::Learn,
+            Action::Lessons => Route::Lessons(rules.kind()),
+            Action::More => Route::More,
+            Action::Errand(errand) => errand.route(rules, side),
             Action::Games => Route::Games,
             Action::Settings => Route::Settings,
-            Action::About => Route::About,
         })
     }
 
     /// A first move, typed here, is the shortest way into a game.
     fn input(&mut self, input: BoardInput, cx: &mut Session) -> Nav {
         let BoardInput::Typed(text) = input else { return Nav::Stay };
-        let mut game = Game::new(cx.env.settings.rules);
+        let mut game = Game::new(cx.env.own_rules());
         let why = match text.parse().map(|mv| game.play(mv)) {
             Ok(Ok(())) => {
+                cx.change_settings(|settings| settings.rules = *game.rules());
                 return Nav::Open(Route::NewGame(
                     game,
                     cx.env.settings.against_computer(Side::Prey),
@@ -195,7 +229,8 @@ impl Screen for Home {
         (self.ladder, self.progress) = (Ladder::load(&mut cx.store), Progress::load(&mut cx.store));
         self.training = Training::load(&mut cx.store);
         let is_solo = |entry: Entry| entry.game.options.is_computer(!entry.game.options.near());
-        self.has_no_game_yet = !cx.env.settings.lessons_offered
+        cx.env.has_no_game_yet = !cx.env.settings.lessons_offered
+            && cx.env.settings.rules == Rules::default()
             && self.ladder.games().is_empty()
             && !Entry::all(&mut cx.store).any(is_solo);
     }

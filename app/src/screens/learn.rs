@@ -30,7 +30,10 @@ impl LearnMenu {
         let (icon, state) = if self.progress.has_day(today) {
             ("check", say!(ui, "puzzle-daily-solved"))
         } else {
-            ("calendar", describe_puzzle(self.training.daily(today), ui.words()))
+            (
+                "calendar",
+                describe_puzzle(self.training.daily(today, ui.env.own_rules().kind()), ui.words()),
+            )
         };
         let detail = match self.progress.streak(today) {
             0 | 1 => state,
@@ -72,14 +75,16 @@ impl Screen for LearnMenu {
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
-        let rules = cx.env.settings.rules;
+        let rules = cx.env.own_rules();
         Nav::Open(match action {
             Action::Study => Route::Editor(rules, rules.start()),
             Action::Paste => Route::Paste,
             Action::Mistakes => Route::Mistakes,
-            Action::Lessons => Route::Lessons,
+            Action::Lessons => Route::Lessons(rules.kind()),
             Action::Puzzles => Route::Puzzles(rules.kind()),
-            Action::Daily => Route::Exercise(Series::Daily(cx.env.day_of(cx.env.now.unix_ms))),
+            Action::Daily => {
+                Route::Exercise(Series::Daily(cx.env.day_of(cx.env.now.unix_ms), rules.kind()))
+            }
             Action::Rules(kind) => Route::Rules(Rules::new(kind), TableRules::default()),
         })
     }

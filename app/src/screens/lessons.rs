@@ -1,5 +1,5 @@
 use baghchal_core::coach::training::Lesson;
-use baghchal_core::rules::{Rules, Side};
+use baghchal_core::rules::{GameKind, Rules, Side};
 
 use crate::api::{ListRow, ListSection};
 use crate::model::{Progress, Series};
@@ -7,8 +7,9 @@ use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
 use crate::text::{GAMES, game_name, game_picture, piece_name, topic_name};
 
 /// The list of every game's lessons.
-#[derive(Default)]
 pub(super) struct Lessons {
+    /// Its lessons come first.
+    game: GameKind,
     progress: Progress,
 }
 
@@ -17,6 +18,10 @@ pub(super) struct Lessons {
 pub(super) struct Open(usize);
 
 impl Lessons {
+    pub fn new(game: GameKind) -> Self {
+        Self { game, progress: Progress::default() }
+    }
+
     fn row(&self, index: usize, lesson: &Lesson, ui: &Ui<Open>) -> ListRow {
         let rules = Rules::new(lesson.game);
         let count = lesson.steps.len();
@@ -40,7 +45,9 @@ impl Screen for Lessons {
     const NAME: &str = "lessons";
 
     fn show(&self, ui: &Ui<Open>) -> Content {
-        let sections = GAMES.map(|game| {
+        let mut games = GAMES;
+        games.sort_by_key(|&game| game != self.game);
+        let sections = games.map(|game| {
             let lessons =
                 Lesson::all().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
             let rows = lessons.map(|(index, lesson)| self.row(index, lesson, ui));

@@ -12,6 +12,7 @@ mod learn;
 mod lessons;
 mod line;
 mod mistakes;
+mod more;
 mod moves;
 mod name_friend;
 mod paste;
@@ -56,6 +57,7 @@ pub(super) fn welcome(cx: &mut Session) -> Option<Box<dyn OpenScreen>> {
 pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>> {
     Some(match route {
         Route::About => boxed(about::About),
+        Route::More => boxed(more::More),
         Route::Licences => boxed(about::Licences),
         Route::Settings => boxed(settings::SettingsScreen),
         Route::Rules(rules, table) => boxed(rules::RulesScreen::new(rules, table)),
@@ -90,7 +92,7 @@ pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>
         Route::Editor(rules, position) => boxed(editor::Editor::new(rules, position)),
         Route::Paste => boxed(paste::Paste::default()),
         Route::Learn => boxed(learn::LearnMenu::default()),
-        Route::Lessons => boxed(lessons::Lessons::default()),
+        Route::Lessons(game) => boxed(lessons::Lessons::new(game)),
         Route::FirstLesson(lesson) => {
             boxed(exercise::Exercise::first_lesson(lesson, &mut cx.store))
         }

@@ -5,7 +5,7 @@ use crate::model::store::GameFile;
 use crate::model::{GameState, Opponent, SavedGame};
 use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
 use crate::text::tidy;
-use crate::widgets::{friend_name_field, is_name_too_long, typed_name};
+use crate::widgets::{friend_name_field, length_problem, typed_name};
 
 /// It takes the place of the game's screen, so that only one of them holds the game's file.
 pub(super) struct NameFriend {
@@ -34,7 +34,11 @@ impl Screen for NameFriend {
 
     fn show(&self, ui: &Ui<Action>) -> Content {
         let field = friend_name_field(Action::Name, &self.name, ui);
-        let done = ui.control_if(!is_name_too_long(&self.name), Action::Done, say!(ui, "done"));
+        let done = ui.control_if(
+            length_problem(&self.name, ui.env).is_none(),
+            Action::Done,
+            say!(ui, "done"),
+        );
         let sections = vec![ListSection::plain([field])];
         Content::list(say!(ui, "message-name"), sections, vec![done.primary()])
     }
@@ -47,7 +51,7 @@ impl Screen for NameFriend {
     fn edit(&mut self, _: Action, text: String, cx: &mut Session) {
         self.name = typed_name(&text);
         if let Opponent::Message(friend) = &mut self.state.options.opponent
-            && !is_name_too_long(&self.name)
+            && length_problem(&self.name, &cx.env).is_none()
         {
             friend.name = tidy(&self.name);
             let unix_ms = cx.env.now.unix_ms;

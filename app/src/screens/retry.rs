@@ -37,7 +37,7 @@ pub(super) enum Action {
 impl Retry {
     pub fn new(fault: Fault, record: Option<Record>, goal: Option<PlayerGoal>) -> Self {
         let (game, board) =
-            (fault.before.clone(), BoardWidget::new(fault.before.position().turn()));
+            (fault.before.clone(), BoardWidget::quiet(fault.before.position().turn()));
         Self { fault, record, goal, game, board, judging: None, judged: None }
     }
 
@@ -109,10 +109,10 @@ impl Retry {
     }
 
     fn prompts(&self, ui: &Ui<Action>) -> Vec<Control> {
-        let again = || ui.control(Action::Again, say!(ui, "retry-again")).key('t');
+        let again = || ui.control(Action::Again, say!(ui, "retry-again")).icon("rematch").key('t');
         let play_on = || {
             let goes_on = self.game.outcome().is_none();
-            ui.control_if(goes_on, Action::PlayOn, say!(ui, "play-from-here")).key('p')
+            ui.control_if(goes_on, Action::PlayOn, say!(ui, "play-from-here")).icon("play").key('p')
         };
         match &self.judged {
             None if self.has_tried() => Vec::new(),
@@ -120,11 +120,11 @@ impl Retry {
             Some(judged) if !self.is_right(judged) => {
                 let goes_on = self.game.outcome().is_none();
                 let why = ui.control_if(goes_on, Action::Refutation, say!(ui, "show-why"));
-                vec![why.key('w'), again().primary()]
+                vec![why.icon("hint").key('w'), again().primary()]
             }
             Some(_) if self.record.is_none() => {
                 let next = ui.control(Action::NextMistake, say!(ui, "mistakes-next"));
-                vec![play_on(), next.primary().key('n')]
+                vec![play_on(), next.icon("next").primary().key('n')]
             }
             Some(_) => vec![again(), play_on().primary()],
         }

@@ -1,7 +1,9 @@
+use baghchal_core::rules::{GameKind, Rules};
+
 use crate::api::{Haptic, ListSection, Sound};
 use crate::model::Theme;
 use crate::runtime::{Content, Nav, Screen, Session, Ui};
-use crate::text::Language;
+use crate::text::{GAMES, Language, describe_second_look, game_name};
 
 pub(super) struct SettingsScreen;
 
@@ -12,6 +14,8 @@ pub(super) enum Action {
     Sounds,
     Haptics,
     Coordinates,
+    MoveList,
+    SecondLook(GameKind),
     Guard,
     NamesPoints,
 }
@@ -43,7 +47,13 @@ impl Screen for SettingsScreen {
             ui.switch(Action::Sounds, say!(ui, "sounds"), None, settings.sounds),
             ui.switch(Action::Haptics, say!(ui, "haptics"), None, settings.haptics),
             ui.switch(Action::Coordinates, say!(ui, "coordinates"), None, settings.coordinates),
+            ui.switch(Action::MoveList, say!(ui, "move-list"), None, settings.move_list),
         ];
+        let looks = GAMES.map(|kind| {
+            let (title, about) =
+                (game_name(&Rules::new(kind), ui.words()), describe_second_look(kind, ui.words()));
+            ui.switch(Action::SecondLook(kind), title, Some(about), settings.has_second_look(kind))
+        });
         let about_guard = Some(say!(ui, "guard-detail"));
         let guard = ui.switch(Action::Guard, say!(ui, "guard"), about_guard, settings.guard);
         let (title, detail) = (say!(ui, "names-points"), say!(ui, "names-points-detail"));
@@ -52,6 +62,7 @@ impl Screen for SettingsScreen {
             ListSection::plain([language, theme]),
             ListSection::plain(switches),
             ListSection::plain([guard, naming]),
+            ListSection::titled(say!(ui, "second-looks"), looks),
         ];
         Content::list(say!(ui, "settings"), sections, Vec::new())
     }
@@ -69,6 +80,10 @@ impl Screen for SettingsScreen {
                 cx.effects.vibrate(Haptic::Light);
             }
             Action::Coordinates => cx.change_settings(|it| it.coordinates ^= true),
+            Action::MoveList => cx.change_settings(|it| it.move_list ^= true),
+            Action::SecondLook(kind) => {
+                cx.change_settings(|it| it.set_second_look(kind, !it.has_second_look(kind)))
+            }
             Action::NamesPoints => cx.change_settings(|it| it.names_points ^= true),
             Action::Guard => cx.change_settings(|it| it.guard ^= true),
         }

@@ -1,16 +1,16 @@
 use baghchal_core::engine::Level;
 use baghchal_core::rules::{Game, GameKind, Rules, Side};
 
-use crate::api::{ListRow, ListSection};
-use crate::model::{Correspondent, FriendChoice, Opponent, SetupDraft, TableRules};
-use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
+use crate::api::ListSection;
+use crate::model::{Correspondent, FriendChoice, Ladder, Medal, Opponent, SetupDraft, TableRules};
+use crate::runtime::{Content, Env, Nav, Page, Part, Route, Screen, Session, Sheet, Stage, Ui};
 use crate::text::{
-    GAMES, describe_level, describe_variant, game_name, game_picture, level_picture, level_title,
-    tidy,
+    GAMES, describe_level, describe_variant, game_name, game_picture, level_name, level_picture,
+    level_title, piece_name, sentences, tidy,
 };
 use crate::widgets::{
-    Challenge, TableAction, TableForm, chosen_friends, friend_name_field, is_name_too_long,
-    name_problem, typed_name,
+    Challenge, TableAction, TableForm, banner_name, chosen_friends, friend_name_field,
+    length_problem, name_problem, typed_name,
 };
 
 /// The choices before a game.
@@ -18,8 +18,9 @@ pub(super) struct Setup {
     with_friend: bool,
     /// The choices so far, with the names as typed. Start saves them, to be offered again next time.
     draft: SetupDraft,
-    /// The levels are listed with their faces.
-    lists_levels: bool,
+    /// The names and the table rules are shown in place of the rest.
+    is_unfolded: bool,
+    ladder: Ladder,
     /// A game to go on from, in place of a new one.
     begun: Option<Game>,
     /// The friend is at another device.
@@ -33,7 +34,8 @@ pub(super) enum Action {
     WithFriend(bool),
     Side(Side),
     Level(u8),
-    ListLevels,
+    Unfold,
+    Fold,
     Table(TableAction),
     Correspondent,
     Paste,
@@ -50,7 +52,14 @@ impl Setup {
         if rules != cx.env.settings.rules {
             draft.choose_rules(rules);
         }
-        Self { with_friend, draft, lists_levels: false, begun: None, by_message: false }
+        Self {
+            with_friend,
+            draft,
+            is_unfolded: false,
+            ladder: Ladder::load(&mut cx.store),
+            begun: None,
+            by_message: false,
+        }
     }
 
     pub fn by_message(rules: Rules, cx: &mut Session) -> Self {
@@ -68,88 +77,128 @@ impl Setup {
         self.begun.as_ref().map_or(self.draft.choices.rules, |game| *game.rules())
     }
 
-    fn game_section(&self, ui: &Ui<Action>) -> ListSection {
-        if self.begun.is_some() {
-            let label = |friend: bool| {
-                say!(ui, if friend { "opponent-friend" } else { "opponent-computer" })
-            };
-            let option = |friend: bool| (Action::WithFriend(friend), label(friend));
-            return ListSection::plain([ui.choice(
-                say!(ui, "opponent"),
-                None,
-                self.with_friend,
-                [false, true],
-                option,
-            )]);
-        }
-        let rules = self.draft.choices.rules;
-        let games = GAMES.map(|kind| {
-            let detail = say!(ui, &format!("game-{kind}-detail"));
+    fn opponent_choice(&self, ui: &Ui<Action>) -> Part {
+        let card = |friend: bool, id: &str, picture: String| {
+            ui.control(Action::WithFriend(friend), say!(ui, id))
+                .card(picture)
+                .chosen(friend == self.with_friend)
+        };
+        let cards = vec![
+            card(false, "opponent-computer", level_picture(self.level())),
+            card(true, "opponent-friend", "sign-friends".into()),
+        ];
+        Part::Row { title: Some(say!(ui, "opponent")), cards }
+    }
+
+    fn game_choice(&self, ui: &Ui<Action>) -> Part {
+        Part::grid(GAMES.map(|kind| {
             let game = ui.control(Action::Game(kind), game_name(&Rules::new(kind), ui.words()));
-            game.alternative(Some(game_picture(kind)), detail, kind == rules.kind())
+            let detail = say!(ui, &format!("game-{kind}-detail"));
+            game.card(game_picture(kind)).detail(detail).chosen(kind == self.rules().kind())
+        }))
+    }
+
+    /// The ways to the variants, and to the rows that are folded away.
+    fn extras(&self, ui: &Ui<Action>) -> Part {
+        let (name, _) = describe_variant(&self.rules(), ui.words());
+        let variant = (self.begun.is_none()).then(|| {
+            ui.control(Action::Variant, say!(ui, "variant-chosen", name = name)).card("icon-edit")
         });
-        let (name, detail) = describe_variant(&rules, ui.words());
-        let variant =
-            ui.control(Action::Variant, say!(ui, "variant-chosen", name = name)).icon("edit");
-        ListSection::plain(games.into_iter().chain([variant.row(Some(detail))]))
+        let options = (!ui.env.is_text_only).then(|| {
+            let card =
+                ui.control(Action::Unfold, say!(ui, "options")).key('o').card("icon-settings");
+            card.detail(self.table(ui).summary().filter(|_| !self.by_message))
+        });
+        Part::row(variant.into_iter().chain(options))
     }
 
-    fn side_choice(&self, ui: &Ui<Action>) -> ListRow {
-        let (rules, side) = (self.rules(), self.draft.choices.side);
-        let aim = say!(ui, &rules => "side-aim", side = side, count = rules.captures());
-        ui.choice(say!(ui, "you-play"), Some(aim), side, [Side::Prey, Side::Tigers], |side| {
-            (Action::Side(side), say!(ui, &rules => "side-name", side = side))
-        })
+    fn side_choice(&self, ui: &Ui<Action>) -> Part {
+        let rules = self.rules();
+        let cards = [Side::Prey, Side::Tigers].map(|side| {
+            let control =
+                ui.control(Action::Side(side), say!(ui, &rules => "side-name", side = side));
+            control.card(piece_name(&rules, side)).chosen(side == self.draft.choices.side)
+        });
+        let title = say!(ui, if self.with_friend { "first-player-plays" } else { "you-play" });
+        Part::Row { title: Some(title), cards: cards.into() }
     }
 
-    fn computer_rows(&self, ui: &Ui<Action>) -> Vec<ListRow> {
+    fn level(&self) -> u8 {
+        self.draft.choices.level.clamp(1, Level::MAX.get())
+    }
+
+    fn level_choice(&self, ui: &Ui<Action>) -> Part {
         let (rules, side) = (self.rules(), self.draft.choices.side);
-        let chosen = self.draft.choices.level.clamp(1, Level::MAX.get());
-        let mut rows = vec![self.side_choice(ui)];
-        // A practice game has no goal.
-        let about = |level: u8| match self.begun {
-            Some(_) => describe_level(level, ui.words()),
-            None => Challenge { rules, side, level }.describe(ui.words()),
+        let card = |level: u8| {
+            // A practice game has no goal, and wins no medal.
+            let (about, medal) = match self.begun {
+                Some(_) => (describe_level(level, ui.words()), None),
+                None => (
+                    Challenge { rules, side, level }.describe(ui.words()),
+                    self.ladder.best_medal(&rules, level),
+                ),
+            };
+            (ui.control(Action::Level(level), level_title(level, ui.words()))
+                .card(level_picture(level)))
+            .caption(Some(level_name(level, ui.words())))
+            .detail(about)
+            .badge(medal.map(Medal::picture))
+            .chosen(level == self.level())
         };
-        let levels = 1..=Level::MAX.get();
-        if self.lists_levels {
-            rows.extend(levels.map(|level| {
-                let control = ui.control(Action::Level(level), level_title(level, ui.words()));
-                control.alternative(Some(level_picture(level)), about(level), level == chosen)
-            }));
-        } else {
-            let face = ui.control(Action::ListLevels, level_title(chosen, ui.words())).key('l');
-            rows.push(face.pictured(level_picture(chosen), Some(about(chosen))));
-            rows.push(ui.choice(say!(ui, "level"), None, chosen, levels, |level| {
-                (Action::Level(level), ui.env.words.number(level))
-            }));
-        }
-        rows
+        Part::ExplainedGrid((1..=Level::MAX.get()).map(card).collect())
     }
 
-    fn sections(&self, ui: &Ui<Action>) -> Vec<ListSection> {
+    fn table<'a>(&'a self, ui: &'a Ui<Action>) -> TableForm<'a, Action> {
+        TableForm { draft: &self.draft.choices, ui, wrap: Action::Table }
+    }
+
+    fn parts(&self, ui: &Ui<Action>) -> Vec<Part> {
+        let first =
+            if self.begun.is_some() { self.opponent_choice(ui) } else { self.game_choice(ui) };
+        let (rules, mut parts) = (self.rules(), vec![first, self.extras(ui), self.side_choice(ui)]);
+        if !self.with_friend && !self.by_message {
+            parts.push(self.level_choice(ui));
+            return parts;
+        }
+        let aim = say!(ui, &rules => "side-aim", side = self.draft.choices.side, count = rules.captures());
         if self.by_message {
-            let name = &self.draft.correspondent;
-            let paste = ui.control(Action::Paste, say!(ui, "message-paste")).icon("paste").key('p');
-            let players =
-                [self.side_choice(ui), friend_name_field(Action::Correspondent, name, ui)];
-            return vec![
-                ListSection::plain([ListRow::text(say!(ui, "message-about")), paste.row(None)]),
-                self.game_section(ui),
-                ListSection::plain(players),
-            ];
-        }
-        let table = TableForm { draft: &self.draft.choices, ui, wrap: Action::Table };
-        let players = if self.with_friend {
-            table.friend_rows(&self.rules())
+            let paste =
+                ui.control(Action::Paste, say!(ui, "message-paste")).key('p').card("icon-paste");
+            parts.extend([
+                Part::Text(sentences([Some(aim), Some(say!(ui, "message-about"))])),
+                Part::row([paste]),
+            ]);
         } else {
-            self.computer_rows(ui)
-        };
+            let advice = (rules.kind().description().animal == "fish")
+                .then(|| say!(ui, "newcomer-takes-fish"));
+            parts.extend([Part::Text(advice.unwrap_or(aim)), self.table(ui).seating()]);
+        }
+        parts
+    }
+
+    fn folded(&self, ui: &Ui<Action>) -> Vec<ListSection> {
+        if self.by_message {
+            return vec![ListSection::plain([friend_name_field(
+                Action::Correspondent,
+                &self.draft.correspondent,
+                ui,
+            )])];
+        }
+        let names = self.with_friend.then(|| self.table(ui).name_fields());
         vec![
-            self.game_section(ui),
-            ListSection::plain(players),
-            table.table_section(self.with_friend),
+            ListSection::plain(names.into_iter().flatten()),
+            self.table(ui).table_section(self.with_friend),
         ]
+    }
+
+    /// Why the game cannot start.
+    fn problem(&self, env: &Env) -> Option<String> {
+        match self.by_message {
+            true => length_problem(&self.draft.correspondent, env),
+            false => (0..2)
+                .find_map(|seat| name_problem(&self.draft.choices, seat, env))
+                .filter(|_| self.with_friend),
+        }
     }
 
     fn start(&mut self, cx: &mut Session) -> Nav {
@@ -190,20 +239,35 @@ impl Screen for Setup {
     const NAME: &str = "setup";
 
     fn show(&self, ui: &Ui<Action>) -> Content {
-        let sections = self.sections(ui);
         let title = match (&self.begun, self.with_friend) {
             (Some(_), _) => "play-from-here",
             _ if self.by_message => "message-play",
             (None, true) => "play-friend",
             (None, false) => "play-computer",
         };
-        let ready = !self.with_friend
-            || (0..2).all(|seat| name_problem(&self.draft.choices, seat, ui.env).is_none());
-        let ready = ready && !(self.by_message && is_name_too_long(&self.draft.correspondent));
+        let problem = self.problem(ui.env);
         let start =
-            ui.control_if(ready, Action::Start, say!(ui, "start")).icon("play").primary().key('s');
-        Content::list(say!(ui, title), sections, vec![start])
-            .toolbar(vec![ui.control(Action::Rules, say!(ui, "rules")).icon("rules").key('i')])
+            ui.control_if(problem.is_none(), Action::Start, say!(ui, "start")).primary().key('s');
+        let content = if self.is_unfolded {
+            let done = ui.control(Action::Fold, say!(ui, "done"));
+            Content::list(say!(ui, "options"), self.folded(ui), vec![done, start])
+        } else {
+            // In text the field says it.
+            let mut footer =
+                Vec::from_iter(problem.filter(|_| !ui.env.is_text_only).map(Part::Text));
+            footer.push(Part::row([start.card("icon-play")]));
+            let page = Page {
+                stage: Stage::Banner(banner_name(self.rules().kind(), ui.env)),
+                sheet: Sheet { parts: self.parts(ui), footer, close: None },
+                folded: if ui.env.is_text_only { self.folded(ui) } else { Vec::new() },
+            };
+            Content::page(say!(ui, title), page, ui.env)
+        };
+        content.toolbar(vec![ui.control(Action::Rules, say!(ui, "rules")).icon("rules").key('i')])
+    }
+
+    fn back(&mut self, _: &mut Session) -> Nav {
+        if std::mem::take(&mut self.is_unfolded) { Nav::Stay } else { Nav::Back }
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
@@ -213,8 +277,8 @@ impl Screen for Setup {
             Action::Variant => return Nav::Open(Route::Variants(settings.rules)),
             Action::WithFriend(with_friend) => self.with_friend = with_friend,
             Action::Side(side) => settings.side = side,
-            Action::Level(level) => (settings.level, self.lists_levels) = (level, false),
-            Action::ListLevels => self.lists_levels = true,
+            Action::Level(level) => settings.level = level,
+            Action::Unfold | Action::Fold => self.is_unfolded ^= true,
             Action::Table(action) => action.apply(settings),
             Action::Correspondent => {}
             Action::Paste => return Nav::Open(Route::Paste),

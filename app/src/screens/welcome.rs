@@ -3,10 +3,9 @@
 use baghchal_core::coach::training::Lesson;
 use baghchal_core::rules::Rules;
 
-use crate::api::{ListRow, ListSection};
-use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
-use crate::text::{first_game, game_name};
-use crate::widgets::{Challenge, banner};
+use crate::runtime::{Content, Nav, Page, Part, Route, Screen, Session, Sheet, Stage, Ui};
+use crate::text::{first_game, game_name, game_picture};
+use crate::widgets::{Challenge, banner_name};
 
 pub(super) struct Welcome;
 
@@ -26,6 +25,7 @@ impl Welcome {
     fn answered(cx: &mut Session) -> Rules {
         let rules = first_game(cx.words());
         cx.change_settings(|it| (it.lessons_offered, it.rules) = (true, rules));
+        cx.env.has_no_game_yet = false;
         rules
     }
 }
@@ -37,23 +37,22 @@ impl Screen for Welcome {
 
     fn show(&self, ui: &Ui<Action>) -> Content {
         let rules = first_game(ui.words());
-        let about = ListRow::text(say!(ui, &rules => "welcome-detail"));
-        let question = say!(ui, "welcome-question", game = game_name(&rules, ui.words()));
-        let sections = vec![
-            ListSection::plain([banner(rules.kind(), ui.env)]),
-            ListSection::plain([about]),
-            ListSection::titled(
-                question,
-                [
-                    ui.control(Action::Teach, say!(ui, "welcome-teach"))
-                        .icon("learn")
-                        .primary()
-                        .row(Some(say!(ui, "welcome-teach-detail"))),
-                    ui.control(Action::Skip, say!(ui, "welcome-skip")).icon("play").row(None),
-                ],
-            ),
-        ];
-        Content::list(say!(ui, "welcome"), sections, Vec::new())
+        let teach = ui.control(Action::Teach, say!(ui, "welcome-teach")).primary();
+        let sheet = Sheet {
+            parts: vec![
+                Part::Text(say!(ui, &rules => "welcome-detail")),
+                Part::Heading(say!(ui, "welcome-question", game = game_name(&rules, ui.words()))),
+            ],
+            footer: vec![
+                Part::row([teach.card("sign-lessons").detail(say!(ui, "welcome-teach-detail"))]),
+                Part::row([ui
+                    .control(Action::Skip, say!(ui, "welcome-skip"))
+                    .card(game_picture(rules.kind()))]),
+            ],
+            close: None,
+        };
+        let stage = Stage::Banner(banner_name(rules.kind(), ui.env));
+        Content::page(say!(ui, "welcome"), Page { stage, sheet, folded: Vec::new() }, ui.env)
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {

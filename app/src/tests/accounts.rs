@@ -65,6 +65,7 @@ fn a_win_that_missed_its_goal_is_told_from_one_that_met_it() {
             Driver::with_settings(r#""rules": "len-choa-triangle", "lessons_offered": true"#);
         driver.add_game(&game(Side::Prey, Some(Goal::WinWithin(moves)), TRAP));
         driver.see_in_list_and_results(listed, tally);
+        driver.press_all(&["More", "Your climb"]);
         driver.see(climb);
     }
 }
@@ -72,16 +73,16 @@ fn a_win_that_missed_its_goal_is_told_from_one_that_met_it() {
 #[test]
 fn a_loss_that_is_undone_stops_counting_and_a_win_is_final() {
     let mut driver = Driver::with_settings(SUDDEN);
-    driver.press("Next opponent: White Tiger");
+    driver.press("White Tiger, level 8");
     driver.play("a2");
     driver.wait(1000);
-    driver.see("The computer wins");
+    driver.see("White Tiger wins");
     driver.press("Undo");
     driver.see_in_list_and_results("Unfinished", "Finish a game against the computer");
     driver.press("Continue");
     driver.play("a2");
     driver.wait(1000);
-    driver.see_in_list_and_results("The computer wins", "0 won · 0 drawn · 1 lost");
+    driver.see_in_list_and_results("White Tiger wins", "0 won · 0 drawn · 1 lost");
 
     assert!(!game(Side::Prey, None, TRAP).can_take_back(Side::Prey));
     assert!(game(Side::Prey, Some(Goal::WinWithin(3)), TRAP).can_take_back(Side::Prey));
@@ -95,13 +96,13 @@ fn a_result_that_a_crash_kept_from_the_ladder_is_found_at_the_next_launch() {
     fs::write(ladder, r#"{"version": 1, "games": []}"#).unwrap();
     driver.add_game(&game(Side::Prey, None, TRAP));
     driver.restart();
-    driver.see("1 of 8 beaten");
+    driver.see("Beaten with no hint or undo.");
 }
 
 #[test]
-fn the_guards_question_counts_as_help() {
+fn the_guards_warning_counts_as_help() {
     let mut driver = Driver::with_settings(&format!(r#"{SUDDEN}, "guard": true"#));
-    driver.press("Next opponent: White Tiger");
+    driver.press("White Tiger, level 8");
     driver.play("a2");
     driver.wait(1000);
     driver.press("Think again");
@@ -120,7 +121,7 @@ fn to_consult_the_computer_in_a_running_game_counts_as_help() {
     for (presses, hints) in ways {
         let mut driver = Driver::with_settings(SUDDEN);
         driver.holds_work = true;
-        driver.press("Next opponent: White Tiger");
+        driver.press("White Tiger, level 8");
         driver.play("a4");
         driver.press_all(presses);
         driver.restart();
@@ -139,8 +140,8 @@ impl Driver {
 fn no_game_but_one_against_the_computer_moves_the_next_opponent() {
     let others: [&[&str]; 3] = [
         &["Play a friend", "Len Choa", "Tiger"],
-        &["Play by message", "Len Choa", "Tiger"],
-        &["Learn", "Set up a position", "Study", "Play on", "8"],
+        &["More", "Play by message", "Len Choa", "Tiger"],
+        &["More", "Learn", "Set up a position", "Study", "Play on", "White Tiger, level 8"],
     ];
     for presses in others {
         let mut driver = Driver::with_settings(
@@ -152,7 +153,7 @@ fn no_game_but_one_against_the_computer_moves_the_next_opponent() {
         driver.press("Start");
         driver.go_home();
         driver.restart();
-        for text in ["Next opponent: Owl", "Len Choa triangle, as the leopards", "1 of 8 beaten"] {
+        for text in ["Next opponent: Owl", "You play the leopards", "Beaten with no hint"] {
             driver.see(text);
         }
         if presses[1] == "Len Choa" {
@@ -169,12 +170,12 @@ fn my_mistakes_reaches_past_other_games_and_drops_those_of_a_deleted_one() {
     state.decide(Decision::Resigned(Side::Prey));
     driver.add_game(&state);
     (0..25).for_each(|_| driver.add_game(&game(Side::Tigers, None, "c4 b1a2")));
-    driver.press_all(&["Learn", "My mistakes"]);
+    driver.press_all(&["More", "Learn", "My mistakes"]);
     driver.see("1. Len Choa triangle · Leopards");
     driver.go_home();
     driver.press_all(&["Your games", "Delete games", "Leopards against level 5", "Delete"]);
     driver.go_home();
-    driver.press_all(&["Learn", "My mistakes"]);
+    driver.press_all(&["More", "Learn", "My mistakes"]);
     driver.see("Nothing to put right.");
 }
 

@@ -64,7 +64,7 @@ impl Driver {
 
 fn start(choices: &[&str]) -> Driver {
     let mut driver = Driver::new();
-    driver.press_all(&[&["Play by message"], choices, &["Start"]].concat());
+    driver.press_all(&[&["More", "Play by message"], choices, &["Start"]].concat());
     driver
 }
 
@@ -105,6 +105,7 @@ fn a_whole_game_and_its_rematch_are_played_on_two_phones() {
     ram.see("Friend wins!");
     assert!(ram.can_press("Review") && !ram.can_press("Send again"));
 
+    ram.await_card();
     ram.press("Rematch");
     let rematch = ram.moves_and_sends("c4");
     assert!(rematch.starts_with("A rematch at Len Choa triangle? Move 1, c4."), "{rematch}");
@@ -141,7 +142,7 @@ fn a_link_finds_its_own_game_among_several_and_names_stay_at_home() {
     let mut sita = Driver::new();
     let replies = [("Ram", "c3", "a1a2"), ("Gita", "b1", "a1c1")].map(|(name, mv, reply)| {
         sita.go_home();
-        sita.press("Play by message");
+        sita.press_all(&["More", "Play by message", "Options"]);
         sita.type_in("Your friend's name (optional)", name);
         sita.press("Start");
         let (mut friend, text) = (Driver::new(), sita.moves_and_sends(mv));
@@ -221,7 +222,7 @@ fn a_draw_is_offered_refused_played_past_and_agreed() {
 
     sita.play("c1");
     ram.receive(&sita.offers_and_sends());
-    ram.see("c1. Your friend offers a draw.");
+    ram.see("Your friend offers a draw.");
     sita.receive(&ram.shares(&["Agree", "Send"]));
     for phone in [sita, ram] {
         assert_eq!(phone.result(), Some("Draw"));
@@ -296,7 +297,7 @@ fn there_is_no_help_and_only_an_unsent_move_can_be_taken_back() {
         r#""guard": true, "table": {"turn_seconds": 10, "touch_move": true}"#,
     );
     sita.holds_work = true;
-    sita.press_all(&["Play by message", "Start"]);
+    sita.press_all(&["More", "Play by message", "Start"]);
     sita.play("b1");
     sita.press("Undo");
     assert!(["Send", "Redo", "Hint", "Review"].iter().all(|label| !sita.can_press(label)));
@@ -400,7 +401,7 @@ fn a_cancelled_share_sheet_sends_nothing() {
 #[test]
 fn the_rules_page_has_no_table_rule_of_another_game() {
     let mut sita = Driver::with_settings(r#""table": {"turn_seconds": 10, "touch_move": true}"#);
-    sita.press_all(&["Play by message", "Rules"]);
+    sita.press_all(&["More", "Play by message", "Rules"]);
     sita.miss("Table rules");
     sita.go_home();
     sita.press_all(&["Play a friend", "Rules"]);
@@ -426,13 +427,13 @@ fn a_shared_record_has_only_names_that_are_true_for_its_reader() {
 #[test]
 fn a_name_typed_before_a_game_outlives_back_and_not_the_start() {
     let mut sita = Driver::new();
-    sita.press("Play by message");
+    sita.press_all(&["More", "Play by message", "Options"]);
     sita.type_in("Your friend's name (optional)", "Ram");
     sita.go_home();
-    sita.press_all(&["Play by message", "Start"]);
+    sita.press_all(&["More", "Play by message", "Start"]);
     sita.see("Ram");
     sita.go_home();
-    sita.press_all(&["Play by message", "Start"]);
+    sita.press_all(&["More", "Play by message", "Start"]);
     sita.miss("Ram");
 }
 
@@ -443,7 +444,7 @@ fn every_game_is_sent_in_every_language() {
             let game = Game::new(Rules::new(kind));
             let mut sita = Driver::with_settings(&format!(r#""rules": "{}""#, game.rules()));
             let mut ram = Driver::new();
-            sita.press_all(&["Play by message", "Start"]);
+            sita.press_all(&["More", "Play by message", "Start"]);
             sita.configure(language.tag(), false, true);
             ram.configure(language.tag(), false, true);
             sita.play(&game.legal_moves()[0].to_string());
@@ -458,7 +459,7 @@ fn every_game_is_sent_in_every_language() {
 #[test]
 fn a_shared_game_keeps_its_names_and_its_link_alone_opens_it() {
     let (mut sita, mut ram) = (Driver::new(), Driver::new());
-    sita.press("Play a friend");
+    sita.press_all(&["Play a friend", "Options"]);
     sita.type_in("Player 1's name (optional)", "Sita");
     sita.press("Start");
     sita.play("b1 a1c1");

@@ -10,15 +10,15 @@ use crate::text::{Language, Words, first_game, level_picture};
 use crate::{Event, picture};
 
 /// One capture wins, so that a game is short.
-const QUICK: &str =
+pub(super) const QUICK: &str =
     r#""rules": "bagh-chal,captures=1", "side": "tigers", "level": 1, "lessons_offered": true"#;
 
 impl Driver {
     /// Plays the tigers to the end, taking any capture and otherwise a move that the seed picks.
-    fn win(&mut self) {
+    pub(super) fn win(&mut self) {
         let mut random = fastrand::Rng::with_seed(1);
         self.wait(1000);
-        while !self.shows("Rematch") {
+        while self.result().is_none() {
             let (rules, letters) = (self.app.cx.env.settings.rules, self.letters());
             let rows: Vec<_> = letters.as_bytes().chunks(5).map(String::from_utf8_lossy).collect();
             let in_hand = 20 - letters.matches('G').count();
@@ -31,6 +31,7 @@ impl Driver {
             self.wait(1000);
             self.wait(1000);
         }
+        self.await_card();
         self.see("You win!");
     }
 
@@ -89,20 +90,17 @@ fn the_first_game_follows_the_language() {
     driver.send(Event::Launched);
     driver.press("เล่นเป็น");
     driver.configure("en", false, false);
-    driver.see("Len Choa, as the fish");
+    assert_eq!(driver.view.screen.title, "Len Choa");
+    driver.see("You play the fish");
 }
 
 #[test]
-fn every_level_has_a_face_of_its_own_that_can_wear_each_medal() {
-    let faces: Vec<_> = (1..=Level::MAX.get()).map(level_picture).collect();
-    for (index, face) in faces.iter().enumerate() {
-        let plain = picture(face).unwrap();
-        assert!(faces[..index].iter().all(|other| picture(other).unwrap() != plain));
-        for medal in ["beaten", "unaided"] {
-            let worn = picture(&format!("{face}+medal-{medal}")).unwrap();
-            assert!(worn.figures.len() > plain.figures.len());
-        }
-    }
+fn every_level_has_a_face_of_its_own_for_each_mood() {
+    let faces = (1..=Level::MAX.get()).map(level_picture);
+    let moods =
+        faces.flat_map(|face| ["", "-glad", "-worried", "-sad"].map(|mood| face.clone() + mood));
+    let pictures: Vec<_> = moods.map(|name| picture(&name).expect(&name)).collect();
+    assert!(pictures.iter().enumerate().all(|(index, it)| !pictures[..index].contains(it)));
 }
 
 #[test]
@@ -110,7 +108,7 @@ fn a_win_brings_on_the_next_level_and_outlives_its_game() {
     let mut driver = Driver::with_settings(QUICK);
     driver.press("Next opponent: Cub");
     driver.win();
-    driver.see("Play Monkey");
+    driver.see("Next opponent: Monkey");
     driver.go_home();
     driver.press_all(&["Your games", "Delete games", "Tigers against level 1", "Delete"]);
     driver.restart();
@@ -119,7 +117,7 @@ fn a_win_brings_on_the_next_level_and_outlives_its_game() {
     driver.see("Bagh-Chal (");
     driver.see("1 won · 0 drawn · 0 lost");
     driver.go_home();
-    driver.press("Your climb");
+    driver.press_all(&["More", "Your climb"]);
     driver.see("1 of 8 beaten");
 
     // It counts for its own side and rules only, and no level is locked.
@@ -130,22 +128,22 @@ fn a_win_brings_on_the_next_level_and_outlives_its_game() {
 }
 
 #[test]
-fn two_losses_running_bring_the_level_below_and_one_does_not() {
-    let mut driver = Driver::with_settings(r#""level": 3"#);
-    for _ in 0..2 {
-        driver.press("Next opponent: Buffalo");
+fn two_losses_running_bring_an_offer_of_the_level_below_and_one_does_not() {
+    let mut driver = Driver::new();
+    for losses in 1..=2 {
+        driver.go_home();
+        driver.press("Buffalo, level 3");
         driver.play("c1");
         driver.resign();
-        driver.go_home();
+        assert_eq!(driver.shows("Play Monkey"), losses == 2);
     }
-    driver.see("Next opponent: Monkey");
 }
 
 #[test]
 fn a_practice_game_is_listed_as_one_and_is_not_counted() {
     let mut driver = Driver::new();
     driver.holds_work = true;
-    driver.press_all(&["Learn", "Set up a position", "Study", "Play on", "Start"]);
+    driver.press_all(&["More", "Learn", "Set up a position", "Study", "Play on", "Start"]);
     driver.play("c1");
     driver.resign();
     driver.go_home();
@@ -162,7 +160,7 @@ fn a_saved_ladder_opens_without_its_games() {
     std::fs::write(folder.path().join("ladder.json"), saved).unwrap();
     let mut driver = Driver::in_folder(folder);
     driver.see("Next opponent: Buffalo");
-    driver.press("Your climb");
+    driver.press_all(&["More", "Your climb"]);
     driver.see("2 of 8 beaten · 1 without help");
     driver.see("Beaten with no hint or undo. Misses most");
     driver.see("Beaten. Spots about half");

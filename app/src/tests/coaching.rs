@@ -9,52 +9,14 @@ const LOST_TRIANGLE: &str = "[Rules \"len-choa-triangle,captures=1\"] 1. a2 b1a3
 
 fn reviewing(record: &str) -> Driver {
     let mut driver = Driver::new();
-    ["Learn", "Paste a game"].into_iter().for_each(|label| driver.press(label));
+    ["More", "Learn", "Paste a game"].into_iter().for_each(|label| driver.press(label));
     driver.type_in("A game or a position", record);
     ["Open", "Review"].into_iter().for_each(|label| driver.press(label));
     driver
 }
 
-fn guarded_game() -> Driver {
-    let mut driver = Driver::new();
-    ["Settings", "Guard for learners"].into_iter().for_each(|label| driver.press(label));
-    driver.send(Event::Back);
-    ["Play a friend", "Hints", "Start"].into_iter().for_each(|label| driver.press(label));
-    driver
-}
-
 fn names_a_point(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'f', b'1'..=b'5']))
-}
-
-#[test]
-fn the_guard_asks_before_a_slip_and_names_the_danger() {
-    let mut driver = guarded_game();
-    driver.play("b1");
-    driver.see("Are you sure of this?");
-    driver.see("A tiger can jump the ringed goat.");
-    driver.press("Think again");
-    driver.send(Event::TextOnly);
-    driver.play("b1");
-    driver.see("The reply a1c1 takes the goat on b1.");
-    driver.press("Play it anyway");
-    assert!(driver.letters().starts_with("TG"));
-}
-
-#[test]
-fn the_guard_leaves_the_board_in_sight() {
-    let mut driver = guarded_game();
-    driver.send(Event::WindowResized { width: 320.0, height: 568.0, text_scale: 1.0 });
-    let start = driver.letters();
-    driver.play("b1");
-    assert_eq!(driver.status(), "Are you sure of this? A tiger can jump the ringed goat.");
-    assert!(driver.view.dialog.is_none());
-    driver.send(Event::Back);
-    driver.miss("Are you sure");
-    assert_eq!(driver.letters(), start);
-    driver.play("b1");
-    driver.press("Play it anyway");
-    assert!(driver.letters().starts_with("TG"));
 }
 
 #[test]
@@ -132,7 +94,7 @@ fn a_mistake_of_the_players_own_comes_back_until_it_is_put_right() {
     driver.send(Event::Back);
     let open = |driver: &mut Driver| {
         driver.restart();
-        ["Learn", "My mistakes"].into_iter().for_each(|label| driver.press(label));
+        ["More", "Learn", "My mistakes"].into_iter().for_each(|label| driver.press(label));
     };
     open(&mut driver);
     driver.press("1. Bagh-Chal · Goats");
@@ -156,7 +118,8 @@ fn the_good_moves_blue_never_marks_a_bad_one() {
     let mut driver = Driver::with_settings(r#""guard": true, "friends_want_help": true"#);
     driver.press_all(&["Play a friend", "Start"]);
     driver.play("b1");
-    driver.see("Are you sure");
+    driver.wait(5000);
+    driver.see("Look out!");
     assert!(!shows_blue(&driver));
     driver.press_all(&["Play it anyway", "Moves", "Review", "Mistakes", "Show why"]);
     assert!(!shows_blue(&driver));

@@ -60,7 +60,7 @@ fn offering_a_draw_asks_first_and_the_refusal_gives_its_reason() {
     press_all(&mut driver, &["Hint", "More", "Offer a draw"]);
     driver.see("If your opponent agrees, the game ends at once.");
     driver.press("Offer a draw");
-    driver.see("The computer wants to play on. Either side may still win.");
+    driver.see("Cub wants to play on. Either side may still win.");
 
     let lost = game("len-choa-triangle,captures=1", "T/GXG/XXX/XXX g @4 c0");
     let mut driver = at_board(&lost, Value::Null);
@@ -86,7 +86,7 @@ fn the_computer_offers_a_draw_once_a_game_has_stalled() {
 
     game.play(last).unwrap();
     driver = at_board(&game, Value::Null);
-    driver.hear("The computer offers a draw.");
+    driver.hear("Cub offers a draw.");
     driver.press("No");
     driver.wait(1000);
     driver.miss("offers a draw");

@@ -101,12 +101,13 @@ fn the_moves_are_those_of_a_plain_generator() {
 }
 
 #[test]
-fn lines_are_straight_and_symmetries_keep_them() {
+fn lines_bend_little_and_symmetries_keep_them() {
     for &board in Board::ALL {
         let lines: Vec<Vec<Point>> = board.lines().collect();
         for three in lines.iter().flat_map(|line| line.windows(3)) {
             let [a, b, c] = [0, 1, 2].map(|at| kurbo::Point::from(board.place(three[at])));
-            assert!((b - a).normalize().dot((c - b).normalize()) > 0.999, "{board:?}: {three:?}");
+            let bend = (b - a).normalize().dot((c - b).normalize()).min(1.0).acos().to_degrees();
+            assert!(bend < 26.0, "{board:?}: {three:?} bends by {bend}");
         }
         for (symmetry, line) in
             Symmetry::of(board).iter().flat_map(|s| lines.iter().map(move |l| (s, l)))
@@ -167,7 +168,7 @@ fn every_screen_has_its_words_and_pictures_in_every_language() {
             let routes = [
                 Route::About,
                 Route::Learn,
-                Route::Lessons,
+                Route::Lessons(rules.kind()),
                 Route::Puzzles(rules.kind()),
                 Route::Rules(rules, TableRules::default()),
                 Route::Setup { with_friend: false, rules },

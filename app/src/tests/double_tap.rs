@@ -120,7 +120,7 @@ fn a_touch_that_waited_for_a_slow_phone_is_judged_by_its_own_time() {
 #[test]
 fn a_touch_that_waited_costs_the_clock_nothing() {
     let mut driver = Driver::new();
-    driver.press_all(&["Play a friend", "10 s", "Start", "I have it: start my clock"]);
+    driver.press_all(&["Play a friend", "Options", "10 s", "Start", "I have it: start my clock"]);
     driver.wait(6000);
     driver.now.uptime_ms -= 5000;
     driver.send(Event::PointerDown);

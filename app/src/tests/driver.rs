@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use tempfile::TempDir;
 
 use crate::{
-    App, AppView, BoardScreen, Control, Effect, Event, ListRow, Moment, ScreenBody, Spot, Tile,
-    TileRole, TouchPhase,
+    App, AppView, BoardScreen, Control, Drawing, Effect, Event, ListRow, Moment, ScreenBody,
+    ScreenLayout, Spot, Tile, TileRole, TouchPhase,
 };
 
 pub struct Driver {
@@ -131,14 +131,41 @@ impl Driver {
     pub fn board(&self) -> Option<&BoardScreen> {
         match &self.view.screen.body {
             ScreenBody::Board { board } => Some(board),
+            ScreenBody::Rows { .. } | ScreenBody::Drawn { .. } => None,
+        }
+    }
+
+    pub fn drawn(&self) -> Option<&ScreenLayout> {
+        match &self.view.screen.body {
+            ScreenBody::Board { board } => Some(&board.layout),
+            ScreenBody::Drawn { layout } => Some(layout),
             ScreenBody::Rows { .. } => None,
         }
     }
 
-    /// Those of the board's layout, the near player's first, and then its moves.
+    /// Lets a game's last move and its celebration pass, until the card with the result is up and still.
+    pub fn await_card(&mut self) {
+        self.wait(3000);
+        self.wait(1500);
+    }
+
+    /// The names of the pictures that the screen draws.
+    pub fn pictures(&self) -> Vec<&str> {
+        let scene = self.board().into_iter().flat_map(|board| &board.scene.drawings);
+        let layout = self.drawn().expect("nothing is drawn");
+        let scrolled = layout.scroller.iter().flat_map(|it| &it.backdrop);
+        let drawings = layout.backdrop.iter().chain(scene).chain(scrolled);
+        drawings
+            .filter_map(|it| {
+                if let Drawing::Sprite { picture, .. } = it { Some(&**picture) } else { None }
+            })
+            .collect()
+    }
+
+    /// Those of a drawn screen, the near player's first, and then those that scroll.
     pub fn tiles(&self) -> Vec<&Tile> {
-        let Some(BoardScreen { layout, .. }) = self.board() else { return Vec::new() };
-        let moves = layout.moves.iter().flat_map(|moves| &moves.tiles);
+        let Some(layout) = self.drawn() else { return Vec::new() };
+        let moves = layout.scroller.iter().flat_map(|moves| &moves.tiles);
         let mut tiles: Vec<&Tile> = layout.tiles.iter().chain(moves).collect();
         tiles.sort_by_key(|tile| tile.upside_down);
         tiles
@@ -177,7 +204,7 @@ impl Driver {
     pub fn rows(&self) -> Vec<&ListRow> {
         match &self.view.screen.body {
             ScreenBody::Rows { sections, .. } => sections.iter().flat_map(|s| &s.rows).collect(),
-            ScreenBody::Board { .. } => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -204,7 +231,7 @@ impl Driver {
         }
         match &self.view.screen.body {
             ScreenBody::Rows { footer, .. } => buttons.extend(enabled(footer)),
-            ScreenBody::Board { .. } => {
+            _ => {
                 buttons.clear();
                 for tile in self.tiles().into_iter().filter(|tile| tile.enabled) {
                     let is_move = matches!(tile.role, TileRole::Move { .. });
@@ -291,9 +318,10 @@ impl Driver {
         }
         if let Some(board) = self.board() {
             texts.extend(board.scene.spots.iter().map(|spot| Some(&spot.label)));
-            let tiles = self.tiles().into_iter().filter(|it| it.role != TileRole::History);
-            texts.extend(tiles.filter(|tile| tile.enabled).map(|tile| Some(&tile.label)));
         }
+        let tiles =
+            self.tiles().into_iter().filter(|it| it.role != TileRole::History && it.enabled);
+        texts.extend(tiles.flat_map(|tile| [Some(&tile.label), tile.detail.as_ref()]));
         let labels = self.buttons().into_iter().map(|(label, _)| label);
         texts.into_iter().flatten().map(String::as_str).chain(labels).collect()
     }

@@ -35,7 +35,7 @@ fn files(driver: &Driver) -> BTreeMap<String, serde_json::Value> {
 #[test]
 fn looking_at_an_old_game_changes_nothing_and_back_returns_to_the_list() {
     let mut driver = Driver::new();
-    press_all(&mut driver, &["Play a friend", "10 s", "Start"]);
+    press_all(&mut driver, &["Play a friend", "Options", "10 s", "Start"]);
     driver.play("c3");
     driver.send(Event::Back);
     driver.wait(3 * 24 * 3_600_000);
@@ -61,7 +61,7 @@ fn a_game_that_the_board_did_not_end_shows_its_result_when_reopened() {
     ];
     for (presses, result, cause) in endings {
         let mut driver = Driver::new();
-        press_all(&mut driver, &["Play a friend", "10 s", "Start"]);
+        press_all(&mut driver, &["Play a friend", "Options", "10 s", "Start"]);
         driver.play("c3");
         press_all(&mut driver, presses);
         driver.wait(10_000);
@@ -107,7 +107,7 @@ fn hints_and_undos_are_counted_in_the_file() {
 #[test]
 fn format_3_opens_whole() {
     let mut driver = Driver::on_fixture("v3");
-    driver.see("Len Choa, as the fish");
+    driver.see("You play the fish");
     let sent = driver.shares(&["Continue", "Send again"]);
     assert!(sent.contains("..c05.po7x2x6x6x2x1x0yu3xcya0x."), "{sent}");
     driver.go_home();

@@ -9,7 +9,7 @@ use super::driver::Driver;
 use crate::Event;
 use crate::model::{GameOptions, GameState, Opponent, TableRules};
 
-fn opened(state: &GameState, settings: &str) -> Driver {
+pub(super) fn opened(state: &GameState, settings: &str) -> Driver {
     let mut driver = Driver::with_settings(settings);
     driver.add_game(state);
     driver.press("Your games");
@@ -65,10 +65,6 @@ fn a_move_that_keeps_the_win_and_lets_the_goal_go_is_a_mistake() {
     let goal = Some(Goal::WinWithin(4));
     let words = review(&game(Side::Prey, goal, &format!("{before} c3 a4a3"))).remove(6);
     assert!(words.contains("hardly with your goal") && words.contains("Better was a3"), "{words}");
-
-    let mut driver = opened(&game(Side::Prey, goal, before), r#""guard": true"#);
-    driver.play("c3");
-    driver.see("hardly with your goal");
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn a_panic_in_background_work_is_told_and_the_work_is_asked_for_again() {
 #[test]
 fn a_name_cannot_reorder_the_text_around_it() {
     let mut driver = Driver::new();
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     driver.type_in("Player 1's name (optional)", "علي");
     driver.type_in("Player 2's name (optional)", "\u{202e}Ram\u{2069}");
     driver.press("Start");

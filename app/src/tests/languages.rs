@@ -86,6 +86,7 @@ fn the_language_follows_the_system_until_one_is_chosen() {
 fn nepali_counts_in_devanagari_and_names_points_as_records_do() {
     let mut driver = Driver::new();
     driver.configure("ne", false, false);
+    driver.send(crate::Event::TextOnly);
     driver.play("c3");
     driver.see("हातमा १९ वटा बाख्रा");
     driver.see("c3 मा बाख्रा राखियो।");
@@ -96,7 +97,7 @@ fn every_translation_names_the_games_in_its_own_script() {
     for language in Language::ALL.into_iter().filter(|&language| language != Language::English) {
         let words = Words::new(language);
         let games = GAMES.map(|kind| format!("game-{kind}"));
-        for id in games.iter().map(String::as_str).chain(["app-name", "preset-demala"]) {
+        for id in games.iter().map(String::as_str).chain(["preset-demala"]) {
             let name = say!(words, id);
             assert!(!name.contains(|c: char| c.is_ascii_alphabetic()), "{language:?}: {name}");
         }

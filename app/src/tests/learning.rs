@@ -7,7 +7,7 @@ use super::driver::Driver;
 
 /// The task of a newcomer's daily puzzle.
 fn daily(day: i64) -> Task {
-    rating::daily(day, rating::NEWCOMER).task
+    rating::daily(day, baghchal_core::rules::Rules::default().kind(), rating::NEWCOMER).task
 }
 
 /// Plays the player's moves of `task`, and waits for each reply.
@@ -23,9 +23,10 @@ fn every_lesson_can_be_finished_in_every_language_and_stays_finished() {
     for language in crate::text::Language::ALL.map(|language| language.tag()) {
         let mut driver = Driver::new();
         driver.configure(language, false, false);
-        driver.press(&driver.app.text("learn"));
         driver.press(&driver.app.text("lessons"));
-        for (index, lesson) in Lesson::all().iter().enumerate() {
+        let mut listed = Vec::from_iter(Lesson::all());
+        listed.sort_by_key(|lesson| lesson.game != driver.app.cx.env.own_rules().kind());
+        for (index, lesson) in listed.into_iter().enumerate() {
             let action = driver.buttons()[index].1.to_owned();
             driver.send(crate::Event::Press { action });
             for (number, step) in (1..).zip(&lesson.steps) {
@@ -38,7 +39,7 @@ fn every_lesson_can_be_finished_in_every_language_and_stays_finished() {
             driver.send(crate::Event::Back);
         }
         driver.restart();
-        driver.press("Learn");
+        driver.press_all(&["More", "Learn"]);
         driver.press("Lessons");
         let finished = driver.wording().into_iter().filter(|text| *text == "Finished");
         assert_eq!(finished.count(), Lesson::all().len());
@@ -48,7 +49,7 @@ fn every_lesson_can_be_finished_in_every_language_and_stays_finished() {
 #[test]
 fn a_wrong_try_is_refuted_and_the_puzzle_then_counts_as_aided() {
     let (mut driver, task) = (Driver::new(), daily(0));
-    driver.press("Learn");
+    driver.press_all(&["More", "Learn"]);
     driver.press("Today's puzzle");
     let start = driver.letters();
     let wrong = task.position.moves(&task.rules).into_iter().find(|&mv| !task.accepts(mv));
@@ -61,7 +62,7 @@ fn a_wrong_try_is_refuted_and_the_puzzle_then_counts_as_aided() {
     solve(&mut driver, &task);
     driver.see("Solved!");
     driver.restart();
-    driver.press("Learn");
+    driver.press_all(&["More", "Learn"]);
     driver.see(&format!("1 of {} solved", Puzzle::all().len()));
     driver.miss("at the first try");
 }
@@ -72,8 +73,9 @@ fn leaving_after_a_hint_or_a_wrong_try_gives_no_second_first_try() {
     let wrong = task.position.moves(&task.rules).into_iter().find(|&mv| !task.accepts(mv)).unwrap();
     for aid in [None, Some("Hint".to_owned()), Some(wrong.to_string())] {
         let mut driver = Driver::new();
-        let open =
-            |driver: &mut Driver| ["Learn", "Today's puzzle"].map(|label| driver.press(label));
+        let open = |driver: &mut Driver| {
+            ["More", "Learn", "Today's puzzle"].map(|label| driver.press(label))
+        };
         open(&mut driver);
         match aid.as_deref() {
             Some("Hint") => driver.press("Hint"),
@@ -92,7 +94,7 @@ fn leaving_after_a_hint_or_a_wrong_try_gives_no_second_first_try() {
 #[test]
 fn the_next_puzzle_follows_the_rating() {
     let mut driver = Driver::new();
-    ["Learn", "Puzzles", "Next puzzle"].into_iter().for_each(|label| driver.press(label));
+    ["More", "Learn", "Puzzles", "Next puzzle"].into_iter().for_each(|label| driver.press(label));
     let stock: Vec<&Puzzle> =
         Puzzle::all().iter().filter(|it| *it.rules() == Default::default()).collect();
     let mut ratings = Vec::new();
@@ -108,7 +110,7 @@ fn the_next_puzzle_follows_the_rating() {
 #[test]
 fn daily_puzzles_make_a_streak() {
     let mut driver = Driver::new();
-    driver.press("Learn");
+    driver.press_all(&["More", "Learn"]);
     for day in 0..3 {
         driver.press("Today's puzzle");
         solve(&mut driver, &daily(day));
@@ -127,7 +129,7 @@ fn progress_saved_in_format_1_opens() {
     std::fs::write(folder.path().join("progress.json"), saved).unwrap();
     let mut driver = Driver::in_folder(folder);
     driver.wait(20_801 * 24 * 3_600_000);
-    driver.press("Learn");
+    driver.press_all(&["More", "Learn"]);
     driver.see(&format!("2 of {} solved · 1 at the first try", Puzzle::all().len()));
     driver.see("2 days in a row");
     driver.press("Lessons");
@@ -137,7 +139,7 @@ fn progress_saved_in_format_1_opens() {
 #[test]
 fn a_lesson_is_complete_only_with_all_of_its_steps() {
     let (mut driver, steps) = (Driver::new(), &Lesson::all()[0].steps);
-    driver.press_all(&["Learn", "Lessons"]);
+    driver.press_all(&["More", "Learn", "Lessons"]);
     driver.send(crate::Event::Press { action: driver.buttons()[0].1.to_owned() });
     (1..steps.len()).for_each(|_| driver.press("Skip"));
     let (last, earlier) = steps.split_last().unwrap();
@@ -176,7 +178,7 @@ fn a_change_of_rating_is_announced_once_whichever_way_it_goes() {
 
 #[test]
 fn a_screen_that_shows_the_day_asks_to_be_shown_again_at_local_midnight() {
-    for way in [&[][..], &["Learn"]] {
+    for way in [&[][..], &["More", "Learn"]] {
         let mut driver = Driver::new();
         driver.send(crate::Event::Configure {
             languages: Vec::new(),

@@ -21,10 +21,17 @@ fn no_screen_that_is_left_by_back_changes_a_file() {
     let before = files(&disk);
     driver.holds_work = true;
     let visits: [&[&str]; 7] = [
-        &["Play the computer", "Len Choa", "Tiger", "5", "Guard for learners"],
+        &[
+            "Play the computer",
+            "Len Choa",
+            "Tiger",
+            "Fox, level 5",
+            "Options",
+            "Guard for learners",
+        ],
         &["Play a friend", "Bagh-Chal", "Variant: Traditional", "Customise", "Done"],
-        &["Learn", "Set up a position", "Goats to move", "Study", "Play on"],
-        &["Your climb", "Len Choa", "Tiger"],
+        &["More", "Learn", "Set up a position", "Goats to move", "Study", "Play on"],
+        &["More", "Your climb", "Len Choa", "Tiger"],
         &["Your games", "Results"],
         &["Continue"],
         &["Today's puzzle"],
@@ -58,17 +65,17 @@ fn typed_names_are_there_again_after_back_and_are_saved_by_start() {
         driver.rows().iter().any(|row| matches!(row, ListRow::Field { text, .. } if text == "सीता"))
     };
     let mut driver = Driver::new();
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     driver.type_in("Player 1's name (optional)", "सीता");
-    driver.send(Event::Back);
+    driver.go_home();
     driver.press_all(&["Settings", "Sounds"]);
     driver.send(Event::Back);
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     assert!(has_name(&driver));
     driver.press("Start");
     driver.go_home();
     driver.restart();
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     assert!(has_name(&driver));
 }
 

@@ -46,6 +46,7 @@ fn expand(template: &str) -> Option<Vec<String>> {
         }
         "language-*" => Language::ALL.map(|language| language.tag().to_owned()).into(),
         "*-met" | "*-progress" => words(GOALS),
+        "look-*" => GAMES.map(|kind| kind.description().looks[1].prey.to_owned()).into(),
         "plan-*" => PlanKind::ALL.iter().map(|aim| aim.name().to_owned()).collect(),
         "moves-*" => words("first previous next last"),
         "grade-*" => {

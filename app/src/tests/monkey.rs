@@ -28,6 +28,12 @@ fn every_rule_set() -> Vec<Rules> {
     all
 }
 
+impl Driver {
+    fn is_thinking(&self) -> bool {
+        self.status().contains(&say!(self.app.cx, "status-thinking", name = ""))
+    }
+}
+
 struct Monkey {
     driver: Driver,
     disk: FaultyDisk,
@@ -45,7 +51,7 @@ impl Monkey {
             "side": random.choice(["prey", "tigers"]),
             "level": random.u8(1..=3),
             "face_to_face": random.bool(),
-            "guard": random.u8(..8) == 0,
+            "guard": random.bool(),
             "friends_want_help": random.bool(),
             "table": {"turn_seconds": (random.u8(..4) == 0).then_some(30), "touch_move": random.bool()},
         });
@@ -153,7 +159,7 @@ impl Monkey {
                 text_scale: self.odd_number() / 250.0,
             },
             976..980 => {
-                let (stretch, layout) = (self.odd_number() / 300.0, &self.driver.board()?.layout);
+                let (stretch, layout) = (self.odd_number() / 300.0, self.driver.drawn()?);
                 let measured = |it: &TextWidth| TextWidth { ems: it.ems * stretch, ..it.clone() };
                 Event::TextMeasured { widths: layout.unmeasured.iter().map(measured).collect() }
             }
@@ -196,9 +202,7 @@ impl Monkey {
     fn game(&self) -> Option<(String, String, bool)> {
         let (screen, tiles) = (&self.driver.view.screen, self.driver.tiles());
         let mid_chain = tiles.iter().any(|tile| tile.id.ends_with("StopChain"));
-        // A move that the guard is checking lands without a further touch.
-        let says = |id: &str| self.driver.status().contains(&self.driver.app.text(id));
-        let persons_turn = !says("checking") && !says("status-thinking");
+        let persons_turn = !self.driver.is_thinking();
         (screen.id.starts_with("play") && !mid_chain)
             .then(|| (screen.id.clone(), self.driver.letters(), persons_turn))
     }
@@ -249,7 +253,7 @@ impl Monkey {
                 _ => {}
             }
         }
-        if let Some(board) = driver.board() {
+        if let Some(layout) = driver.drawn() {
             let tiles = driver.tiles();
             for is_far in [false, true] {
                 // A terminal keeps these keys for typing a move and for leaving.
@@ -272,7 +276,9 @@ impl Monkey {
                 assert!(frames.map(|it| it.x + it.y + it.width + it.height).all(f32::is_finite));
                 pictures.extend(tile.icon.iter().map(|icon| &icon.picture));
             }
-            for drawing in board.scene.drawings.iter().chain(&board.layout.backdrop) {
+            let scene = driver.board().into_iter().flat_map(|board| &board.scene.drawings);
+            let scrolled = layout.scroller.iter().flat_map(|scroller| &scroller.backdrop);
+            for drawing in scene.chain(&layout.backdrop).chain(scrolled) {
                 assert!(is_finite(drawing), "{drawing:?}");
                 if let Drawing::Sprite { picture, .. } = drawing {
                     pictures.push(picture);
@@ -297,8 +303,7 @@ impl Monkey {
             // A game's clock rightly runs until a flag falls.
             self.driver.wait(if second < 200 { 1000 } else { 60_000 });
             if self.driver.view.wake_in_ms.is_none_or(|ms| ms > 3_600_000) {
-                let thinking = self.driver.app.text("status-thinking");
-                return assert!(self.driver.view.dialog.is_some() || !self.driver.shows(&thinking));
+                return assert!(self.driver.view.dialog.is_some() || !self.driver.is_thinking());
             }
         }
         panic!("the app never comes to rest: {:?}", self.driver.wording());

@@ -137,7 +137,7 @@ fn once_the_newest_links_are_opened_both_devices_have_the_same_games_offers_and_
         println!("seed {seed}");
         let (mut random, [mut sita, mut ram]) = (Rng::with_seed(seed), [1, 2].map(Phone::new));
         let rules = ["Len Choa triangle", "Variant: Six leopards", "A closer hunt"];
-        sita.driver.press_all(&[&["Play by message"][..], &rules, &["Start"]].concat());
+        sita.driver.press_all(&[&["More", "Play by message"][..], &rules, &["Start"]].concat());
         sita.driver.play("c4");
         sita.send(false);
         ram.open(&sita.sent[0].1, true);

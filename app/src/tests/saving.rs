@@ -243,7 +243,7 @@ fn format_1_opens_whole() {
     driver.see("you must play the tiger on b3");
 
     driver.send(Event::Back);
-    driver.press_all(&["Your climb", "Len Choa triangle", "Leopards"]);
+    driver.press_all(&["More", "Your climb", "Len Choa triangle", "Leopards"]);
     driver.see("1 of 8 beaten · 0 without help");
     driver.send(Event::Back);
     driver.press("Your games");

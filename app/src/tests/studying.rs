@@ -8,7 +8,7 @@ fn press_all(driver: &mut Driver, labels: &[&str]) {
 }
 
 fn paste(driver: &mut Driver, record: &str) {
-    press_all(driver, &["Learn", "Paste a game"]);
+    press_all(driver, &["More", "Learn", "Paste a game"]);
     driver.type_in("A game or a position", record);
     driver.press("Open");
 }
@@ -23,7 +23,7 @@ fn shared(driver: &mut Driver) -> String {
 #[test]
 fn the_editor_undoes_what_wipes_the_board_and_asks_before_it_is_left() {
     let mut driver = Driver::new();
-    press_all(&mut driver, &["Learn", "Set up a position"]);
+    press_all(&mut driver, &["More", "Learn", "Set up a position"]);
     driver.tap("b1 c3");
     let position = driver.letters();
     for wipe in [&["Clear"][..], &["Reset"], &["Game", "Len Choa triangle"]] {
@@ -45,7 +45,7 @@ fn study_goes_back_to_the_editor_and_neither_changes_the_settings() {
     let mut driver = Driver::new();
     let settings = driver.folder.as_ref().unwrap().path().join("settings.json");
     let before = std::fs::read(&settings).ok();
-    press_all(&mut driver, &["Learn", "Set up a position", "Game", "Len Choa triangle"]);
+    press_all(&mut driver, &["More", "Learn", "Set up a position", "Game", "Len Choa triangle"]);
     press_all(&mut driver, &["Game", "Variant: Six leopards", "A closer hunt"]);
     driver.tap("a4");
     let position = driver.letters();
@@ -98,7 +98,7 @@ fn study_lists_only_the_best_of_tens_of_thousands_of_moves() {
 #[test]
 fn study_proves_the_first_moves_and_tells_them_apart() {
     let mut driver = Driver::new();
-    press_all(&mut driver, &["Learn", "Set up a position", "Study"]);
+    press_all(&mut driver, &["More", "Learn", "Set up a position", "Study"]);
     driver.see("Proved: best play draws. The tigers can force 3 captures in all.");
     driver.see("c1 draws · 3 taken");
     driver.see("b1 draws · 4 taken");

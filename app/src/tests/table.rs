@@ -5,10 +5,16 @@ use crate::{Event, TileRole};
 
 fn friends(choices: &[&str]) -> Driver {
     let mut driver = Driver::new();
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     driver.type_in("Player 1's name (optional)", "Sita");
     driver.type_in("Player 2's name (optional)", "Ram");
-    press_all(&mut driver, choices);
+    for &choice in choices {
+        // The choices may be on either side of the fold.
+        if !driver.can_press(choice) {
+            driver.press(if driver.can_press("Done") { "Done" } else { "Options" });
+        }
+        driver.press(choice);
+    }
     driver.press("Start");
     driver
 }
@@ -104,7 +110,7 @@ fn a_game_without_hints_gives_no_way_to_the_computer_until_it_ends() {
     driver.press("Moves");
     assert!(!driver.can_press("Review") && !driver.can_press("Play on from here"));
     driver.send(Event::Back);
-    press_all(&mut driver, &["More", "Resign", "Sita resigns", "Moves"]);
+    press_all(&mut driver, &["More", "Resign", "Sita resigns", "See the board", "Moves"]);
     assert!(driver.can_press("Review") && driver.can_press("Play on from here"));
 }
 
@@ -144,6 +150,7 @@ fn face_to_face_each_seat_has_its_own_words_and_buttons() {
     driver.press("Resign");
     assert!(driver.view.dialog.as_ref().unwrap().upside_down);
     driver.press("Resign");
+    driver.press("See the board");
     assert_eq!(Some(status(&driver, NEAR)), Some("You win!"));
     assert_eq!(Some(status(&driver, FAR)), Some("Sita wins!"));
     press_at(&mut driver, FAR, "Rematch");
@@ -176,6 +183,7 @@ fn a_game_clock_earns_its_increment_and_a_handicap_stays_with_its_player() {
     driver.miss("wins");
     driver.wait(1);
     driver.see("Sita wins!");
+    driver.await_card();
     driver.press("Rematch");
     assert_eq!(clocks(&driver), ["3:00", "1:00"]);
 }
@@ -183,8 +191,8 @@ fn a_game_clock_earns_its_increment_and_a_handicap_stays_with_its_player() {
 #[test]
 fn a_killed_game_keeps_its_time_and_waits_for_its_player() {
     for (choices, left) in [
-        (["Play the computer", "10 s"], "3 s"),
-        (["Play a friend", "Clock for the whole game"], "4:53"),
+        (["Play the computer", "Options", "10 s"], "3 s"),
+        (["Play a friend", "Options", "Clock for the whole game"], "4:53"),
     ] {
         let mut driver = Driver::new();
         press_all(&mut driver, &choices);
@@ -208,7 +216,7 @@ fn clocks_of_near(driver: &Driver) -> &str {
 fn two_players_cannot_have_the_same_name() {
     for (first, second) in [("Sita", " sita "), ("Player 2", ""), ("", "player  1")] {
         let mut driver = Driver::new();
-        driver.press("Play a friend");
+        driver.press_all(&["Play a friend", "Options"]);
         driver.type_in("Player 1's name (optional)", first);
         driver.type_in("Player 2's name (optional)", second);
         driver.see("The two players need different names.");

@@ -7,7 +7,7 @@ use crate::{Drawing, Effect, Event, Sound, Spot, SpotMark};
 /// The tigers' first turn, under touch-move.
 fn strict_game() -> Driver {
     let mut driver = Driver::new();
-    for label in ["Play a friend", "Touch-move", "Start"] {
+    for label in ["Play a friend", "Options", "Touch-move", "Start"] {
         driver.press(label);
     }
     driver.tap("c3");
@@ -57,7 +57,7 @@ fn a_goat_can_be_dragged_from_the_hand() {
     driver.send(Event::Touch { phase: Down, finger: 0, x: 200.0, y: 475.0 });
     driver.touch(Move, 0, "c4");
     driver.touch(Up, 0, "c4");
-    driver.see("Goat placed on c4.");
+    driver.hear("Goat placed on c4.");
 }
 
 fn tiger_heights(driver: &Driver) -> Vec<f32> {
@@ -132,7 +132,7 @@ fn a_press_meant_for_an_older_view_does_nothing() {
 #[test]
 fn a_name_past_the_limit_is_refused_and_any_other_stays_text() {
     let mut driver = Driver::new();
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     driver.type_in("Player 1's name (optional)", &"क".repeat(1_000_000));
     driver.see("A name can have up to 40 characters.");
     assert!(driver.buttons().iter().all(|(label, _)| *label != "Start"));
@@ -234,7 +234,7 @@ fn escape_dismisses_the_guards_question_beside_the_board() {
 #[test]
 fn enter_in_a_field_presses_the_primary_control_if_it_is_enabled() {
     let mut driver = Driver::new();
-    driver.press("Play a friend");
+    driver.press_all(&["Play a friend", "Options"]);
     driver.type_in("Player 1's name (optional)", &"x".repeat(41));
     driver.send(Event::Submit);
     assert!(driver.board().is_none());
@@ -255,8 +255,8 @@ fn a_shortcut_goes_by_its_letter_or_with_no_latin_letter_by_its_place() {
 }
 
 #[test]
-fn each_letter_of_home_presses_its_row() {
-    for (key, screen) in [("n", "play"), ("P", "exercise"), ("l", "climb"), ("t", "setup")] {
+fn each_letter_of_home_presses_its_button() {
+    for (key, screen) in [("n", "play"), ("P", "exercise")] {
         let mut driver = Driver::new();
         driver.keystroke(key);
         assert!(driver.view.screen.id.starts_with(screen), "{key}: {}", driver.view.screen.id);

@@ -42,6 +42,10 @@ pub(crate) fn first_game(words: &Words) -> Rules {
     say!(words, "first-game").parse().unwrap_or_default()
 }
 
+pub(crate) fn describe_second_look(kind: GameKind, words: &Words) -> String {
+    say!(words, &format!("look-{}", kind.description().looks[1].prey))
+}
+
 /// The name of a game's small picture.
 pub(crate) fn game_picture(kind: GameKind) -> String {
     format!("game-{kind}")

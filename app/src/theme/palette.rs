@@ -73,21 +73,54 @@ pub(crate) struct BoardInks {
 impl BoardInks {
     /// The inks that `art/inks.tsv` gives for a slab.
     pub fn of(slab: &str, dark: bool) -> Self {
-        static ROWS: LazyLock<Vec<(String, Vec<String>)>> =
-            LazyLock::new(|| tsv::shipped(include_str!("../../art/inks.tsv")));
-        let suffix = if dark { "-dark" } else { "-light" };
-        let (picture, colors) = (ROWS.iter())
-            .find(|(picture, _)| picture.strip_suffix(suffix) == Some(slab))
-            .expect("each slab has inks");
-        let mut colors = colors.iter().filter_map(|hex| u32::from_str_radix(hex, 16).ok());
-        let [field, line, label, gate, last_move, selection, target, danger, hint] =
-            std::array::from_fn(|_| rgb(colors.next().expect("each slab has nine inks")));
+        static ROWS: InkTable = LazyLock::new(|| tsv::shipped(include_str!("../../art/inks.tsv")));
+        let (picture, [field, line, label, gate, last_move, selection, target, danger, hint]) =
+            inks(&ROWS, slab, dark);
         Self { picture, field, line, label, gate, last_move, selection, target, danger, hint }
     }
 }
 
+/// The picture of a land's skyline, and the colours that go on from it, as ARGB.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LandInks {
+    pub picture: &'static str,
+    /// Along the picture's top edge.
+    pub sky: i32,
+    /// Along its bottom edge.
+    pub ground: i32,
+    pub near_ground: i32,
+    pub road: i32,
+    pub verge: i32,
+}
+
+impl LandInks {
+    /// The inks that `art/lands.tsv` gives for a land.
+    pub fn of(land: &str, dark: bool) -> Self {
+        static ROWS: InkTable = LazyLock::new(|| tsv::shipped(include_str!("../../art/lands.tsv")));
+        let (picture, [sky, ground, near_ground, road, verge]) = inks(&ROWS, land, dark);
+        Self { picture, sky, ground, near_ground, road, verge }
+    }
+}
+
+/// Pictures' names, each with its colours in hexadecimal.
+type InkTable = LazyLock<Vec<(String, Vec<String>)>>;
+
+fn inks<const N: usize>(
+    table: &'static InkTable,
+    stem: &str,
+    dark: bool,
+) -> (&'static str, [i32; N]) {
+    let suffix = if dark { "-dark" } else { "-light" };
+    let (picture, colors) = (table.iter())
+        .find(|(picture, _)| picture.strip_suffix(suffix) == Some(stem))
+        .expect("the picture has inks");
+    let mut colors = colors.iter().filter_map(|hex| u32::from_str_radix(hex, 16).ok());
+    (picture, std::array::from_fn(|_| rgb(colors.next().expect("its row is whole"))))
+}
+
 #[cfg(test)]
 mod tests {
+    use baghchal_core::rules::GameKind;
     use kurbo::Point;
 
     use super::*;
@@ -139,9 +172,22 @@ mod tests {
     }
 
     #[test]
+    fn a_land_goes_on_from_its_picture_without_a_seam_and_its_sky_shows_the_title() {
+        for (kind, dark) in GameKind::ALL.iter().flat_map(|kind| [(kind, false), (kind, true)]) {
+            let land = LandInks::of(kind.description().land, dark);
+            let art = Sampler::new(land.picture);
+            for x in (0..24).map(|step| f64::from(25 + 50 * step)) {
+                assert!(contrast(art.color_at(Point::new(x, 0.5)), land.sky) < 1.02);
+                assert!(contrast(art.color_at(Point::new(x, 419.5)), land.ground) < 1.02);
+            }
+            assert_shows(&[Palette::of(dark).text], &[land.sky], TEXT);
+        }
+    }
+
+    #[test]
     fn board_inks_meet_wcag_aa_all_over_the_art() {
-        let slabs = baghchal_core::rules::GameKind::ALL.iter().map(|kind| kind.description().slab);
-        for (slab, dark) in slabs.flat_map(|slab| [(slab, false), (slab, true)]) {
+        let looks = GameKind::ALL.iter().flat_map(|kind| kind.description().looks);
+        for (slab, dark) in looks.flat_map(|look| [(look.slab, false), (look.slab, true)]) {
             let b = BoardInks::of(slab, dark);
             let art = Sampler::new(b.picture);
             let along = |step: i32| f64::from(60 + step * 22);

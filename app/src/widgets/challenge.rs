@@ -3,9 +3,12 @@
 use baghchal_core::engine::{Goal, Level};
 use baghchal_core::rules::{Game, Rules, Side};
 
-use crate::model::{GameOptions, Medal, TableRules};
-use crate::runtime::{Nav, Route, Session};
+use crate::model::{GameOptions, Ladder, Medal, TableRules};
+use crate::runtime::{Nav, Route, Session, Stop};
 use crate::text::{Words, describe_goal, describe_level, level_picture, sentences};
+
+/// To beat this level is rewarded with the game's second look.
+pub(crate) const GIFT_LEVEL: u8 = 3;
 
 /// A game against the computer that one press starts.
 #[derive(Clone, Copy)]
@@ -31,16 +34,6 @@ impl Challenge {
         ])
     }
 
-    /// The name of the picture of the level's face, wearing `medal`.
-    pub fn picture(&self, medal: Option<Medal>) -> String {
-        level_picture(self.level)
-            + match medal {
-                None => "",
-                Some(Medal::Beaten) => "+medal-beaten",
-                Some(Medal::Unaided) => "+medal-unaided",
-            }
-    }
-
     /// It has no clock and no touch-move, since the player has not been shown those choices.
     pub fn start(self, cx: &mut Session) -> Nav {
         let Self { rules, side, level } = self;
@@ -49,4 +42,16 @@ impl Challenge {
             GameOptions { table: TableRules::default(), ..cx.env.settings.against_computer(side) };
         Nav::FromHome(Route::NewGame(Game::new(rules), options))
     }
+}
+
+/// The climb of one rule set, from level 1. A medal counts whichever side won it.
+pub(crate) fn stops(ladder: &Ladder, rules: &Rules) -> Vec<Stop> {
+    let stop = |level: u8| {
+        let (medal, gift) =
+            (ladder.best_medal(rules, level), (level == GIFT_LEVEL).then_some("sign-gift"));
+        let (badge, is_next) =
+            (medal.map(Medal::picture).or(gift), level == ladder.next_level(rules));
+        Stop { face: level_picture(level), badge, landed: 1.0, is_next }
+    };
+    (1..=Level::MAX.get()).map(stop).collect()
 }

@@ -3,17 +3,19 @@
 mod annotation;
 mod autoplay;
 mod challenge;
+mod errands;
 mod pending_survey;
 mod replay;
 mod rows;
 mod table_form;
 
 pub(crate) use autoplay::Autoplay;
-pub(crate) use challenge::Challenge;
+pub(crate) use challenge::{Challenge, GIFT_LEVEL, stops};
+pub(crate) use errands::Errand;
 pub(crate) use pending_survey::PendingSurvey;
 pub(crate) use replay::{Replay, Step};
 pub(crate) use rows::*;
 pub(crate) use table_form::{
-    TableAction, TableForm, chosen_friends, friend_name_field, is_name_too_long, name_problem,
+    TableAction, TableForm, chosen_friends, friend_name_field, length_problem, name_problem,
     typed_name,
 };

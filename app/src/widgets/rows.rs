@@ -8,9 +8,12 @@ use crate::model::SavedGame;
 use crate::runtime::Env;
 
 /// A landscape of the game's own country.
+pub(crate) fn banner_name(kind: GameKind, env: &Env) -> String {
+    format!("{}-{}", kind.description().banner, env.shade())
+}
+
 pub(crate) fn banner(kind: GameKind, env: &Env) -> ListRow {
-    let name = kind.description().banner;
-    ListRow::Picture { picture: format!("{name}-{}", env.shade()), description: None }
+    ListRow::Picture { picture: banner_name(kind, env), description: None }
 }
 
 pub(crate) fn diagram_row(rules: &Rules, env: &Env) -> ListRow {

@@ -2,11 +2,9 @@
 
 use std::fmt::Debug;
 
-use baghchal_core::rules::{Rules, Side};
-
 use crate::api::{ListRow, ListSection};
 use crate::model::{Friends, GameClock, Settings};
-use crate::runtime::{Env, Ui};
+use crate::runtime::{Env, Part, Ui};
 use crate::text::tidy;
 
 /// In characters.
@@ -20,7 +18,6 @@ const USUAL_CLOCK: GameClock = GameClock { minutes: 5, increment_seconds: 2, sec
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum TableAction {
     Name(usize),
-    FirstPlays(Side),
     FaceToFace(bool),
     TurnSeconds(Option<u16>),
     Minutes(Option<u8>),
@@ -38,7 +35,6 @@ impl TableAction {
         let clock = table.game_clock.unwrap_or(USUAL_CLOCK);
         match self {
             Self::Name(_) => {}
-            Self::FirstPlays(side) => draft.side = side,
             Self::FaceToFace(facing) => draft.face_to_face = Some(facing),
             Self::TurnSeconds(seconds) => {
                 table.turn_seconds = seconds;
@@ -75,32 +71,39 @@ pub(crate) struct TableForm<'a, A> {
 }
 
 impl<A: Debug> TableForm<'_, A> {
-    pub fn friend_rows(&self, rules: &Rules) -> Vec<ListRow> {
+    pub fn name_fields(&self) -> [ListRow; 2] {
         let Self { draft, ui, wrap } = *self;
-        let name_field = |seat: usize| {
+        [0, 1].map(|seat: usize| {
             let (title, problem) =
                 (say!(ui, "name-field", number = seat + 1), name_problem(draft, seat, ui.env));
             ui.field(wrap(TableAction::Name(seat)), title, &draft.names[seat], false, problem)
+        })
+    }
+
+    pub fn seating(&self) -> Part {
+        let Self { draft, ui, wrap } = *self;
+        let card = |(facing, id, picture): (bool, &str, &str)| {
+            let card =
+                ui.control(wrap(TableAction::FaceToFace(facing)), say!(ui, id)).card(picture);
+            card.detail(say!(ui, &format!("{id}-detail")))
+                .chosen(facing == sit_face_to_face(draft, ui.env))
         };
-        let advice =
-            (rules.kind().description().animal == "fish").then(|| say!(ui, "newcomer-takes-fish"));
-        let side = ui.choice(
-            say!(ui, "first-player-plays"),
-            advice,
-            draft.side,
-            [Side::Prey, Side::Tigers],
-            |side| {
-                (wrap(TableAction::FirstPlays(side)), say!(ui, rules => "side-name", side = side))
-            },
-        );
-        let seating = |facing: bool| if facing { "face-to-face" } else { "pass-the-device" };
-        let facing = sit_face_to_face(draft, ui.env);
-        let about = say!(ui, &format!("{}-detail", seating(facing)));
-        let seatings = [ui.env.window.is_tablet(), !ui.env.window.is_tablet()];
-        let seats = ui.choice(say!(ui, "seating"), Some(about), facing, seatings, |facing| {
-            (wrap(TableAction::FaceToFace(facing)), say!(ui, seating(facing)))
-        });
-        vec![name_field(0), name_field(1), side, seats]
+        let seatings =
+            [(false, "pass-the-device", "sign-pass"), (true, "face-to-face", "sign-facing")];
+        Part::ExplainedGrid(seatings.map(card).into())
+    }
+
+    /// The table rules that are in force, if any are.
+    pub fn summary(&self) -> Option<String> {
+        let table = self.draft.table;
+        let rules = [
+            table.turn_seconds.map(|count| say!(self.ui, "clock", count = count)),
+            table
+                .game_clock
+                .map(|clock| say!(self.ui, "game-clock-minutes", count = clock.minutes)),
+            table.touch_move.then(|| say!(self.ui, "touch-move")),
+        ];
+        rules.into_iter().flatten().reduce(|all, next| format!("{all} · {next}"))
     }
 
     pub fn table_section(&self, with_friend: bool) -> ListSection {
@@ -186,27 +189,24 @@ pub(crate) fn typed_name(text: &str) -> String {
     text.chars().take(25 * LONGEST_NAME).collect()
 }
 
-pub(crate) fn is_name_too_long(name: &str) -> bool {
-    name.trim().chars().nth(LONGEST_NAME).is_some()
+pub(crate) fn length_problem(name: &str, env: &Env) -> Option<String> {
+    name.trim().chars().nth(LONGEST_NAME).map(|_| say!(env, "name-too-long", count = LONGEST_NAME))
 }
 
 /// The field for the name of a friend at another device.
 pub(crate) fn friend_name_field<A: Debug>(action: A, name: &str, ui: &Ui<A>) -> ListRow {
-    let problem = is_name_too_long(name).then(|| say!(ui, "name-too-long", count = LONGEST_NAME));
-    ui.field(action, say!(ui, "message-name-field"), name, false, problem)
+    ui.field(action, say!(ui, "message-name-field"), name, false, length_problem(name, ui.env))
 }
 
 /// Why the name typed for `seat` will not do.
 pub(crate) fn name_problem(draft: &Settings, seat: usize, env: &Env) -> Option<String> {
     let [own, other] = [seat, 1 - seat].map(|seat| shown_name(draft, seat, env).to_lowercase());
-    if is_name_too_long(&draft.names[seat]) {
-        Some(say!(env, "name-too-long", count = LONGEST_NAME))
-    } else {
+    length_problem(&draft.names[seat], env).or_else(|| {
         // Said once: under the later of the names that were typed.
         let is_later = seat == 1 && !draft.names[1].trim().is_empty()
             || draft.names[1 - seat].trim().is_empty();
         (own == other && is_later).then(|| say!(env, "names-alike"))
-    }
+    })
 }
 
 /// The two people of a new match.

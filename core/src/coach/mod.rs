@@ -5,6 +5,7 @@
 //! for all moves, and grade a move as a [`Judgement`] by the same rules.
 
 mod assessor;
+mod guard;
 mod judgement;
 mod line;
 mod material;
@@ -18,6 +19,7 @@ pub mod training;
 
 use crate::rules::{Game, Move};
 
+pub use guard::{Danger, Loss, MAX_WARNINGS, guard};
 pub use judgement::{Cost, Judgement, Mistake, Praise, Slip};
 pub use line::play_out;
 pub use plan::Plan;

@@ -1,4 +1,4 @@
-//! One position with every move assessed, and the hints and objections that follow from that.
+//! One position with every move assessed, and the hints and grades that follow from that.
 
 use std::collections::{HashMap, HashSet};
 
@@ -190,17 +190,6 @@ impl Survey {
         let best = others.first().map(|best| (*best, verdicts[best]));
         let is_bait = self.baits.contains(&mv);
         Some(played.judge(best, &others, is_bait, |other| verdicts.get(&other).copied()))
-    }
-
-    /// The judgement of `mv`, if it is a mistake or a slip that a learner should be asked about. A win
-    /// that is only a little likelier than a draw is not missed.
-    pub fn objection(&self, mv: Move, touched: Option<Point>) -> Option<Judgement> {
-        const CLEAR_LOSS_OF_EDGE: f32 = 0.5;
-        let (judgement, (_, best)) = (self.judge(mv, touched)?, self.allowed(touched).next()?);
-        let lost_edge =
-            best.chances.edge_for(self.side()) - judgement.chances.edge_for(self.side());
-        let is_clear = judgement.verdict.value() != Value::Draw || lost_edge >= CLEAR_LOSS_OF_EDGE;
-        (judgement.slip.is_some() || judgement.mistake.is_some() && is_clear).then_some(judgement)
     }
 
     /// What to say that `mv` is for, after hints with the kinds `told`. `None` if it is not legal.

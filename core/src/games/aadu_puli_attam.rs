@@ -13,7 +13,7 @@
 //! ```
 
 use super::board::{BoardDescription, Symmetries};
-use super::{Board, Description, Points};
+use super::{Board, Description, Look, Points};
 
 pub(super) static GAME: Description = Description {
     name: "aadu-puli-attam",
@@ -55,22 +55,27 @@ pub(super) static GAME: Description = Description {
         ("preset-demala", "aadu-puli-attam,captures=8"),
     ],
     animal: "goat",
-    slab: "board-granite",
+    looks: [
+        Look { slab: "board-granite", tiger: "tiger", prey: "goat" },
+        Look { slab: "board-earth", tiger: "stone", prey: "seed" },
+    ],
     banner: "banner-temple",
+    land: "land-temple",
 };
 
+// Straight rays would leave no room for a finger between the points of row 2, so they bow outwards.
 #[rustfmt::skip]
 pub(super) static TRIANGLE_AND_BAR: BoardDescription = BoardDescription::new(
     "triangle-and-bar",
     &[
-        ("c1", 500.0, 110.0),
-        ("a2", 106.0, 520.0), ("b2", 324.0, 520.0), ("c2", 441.0, 520.0),
-        ("d2", 559.0, 520.0), ("e2", 676.0, 520.0), ("f2", 894.0, 520.0),
-        ("a3", 106.0, 643.0), ("b3", 272.0, 643.0), ("c3", 424.0, 643.0),
-        ("d3", 576.0, 643.0), ("e3", 728.0, 643.0), ("f3", 894.0, 643.0),
-        ("a4", 106.0, 766.0), ("b4", 220.0, 766.0), ("c4", 406.0, 766.0),
-        ("d4", 594.0, 766.0), ("e4", 780.0, 766.0), ("f4", 894.0, 766.0),
-        ("b5", 167.0, 889.0), ("c5", 389.0, 889.0), ("d5", 611.0, 889.0), ("e5", 833.0, 889.0),
+        ("c1", 500.0, 112.0),
+        ("a2", 112.0, 400.0), ("b2", 287.0, 400.0), ("c2", 429.0, 400.0),
+        ("d2", 571.0, 400.0), ("e2", 713.0, 400.0), ("f2", 888.0, 400.0),
+        ("a3", 106.0, 562.0), ("b3", 256.0, 562.0), ("c3", 418.0, 562.0),
+        ("d3", 582.0, 562.0), ("e3", 744.0, 562.0), ("f3", 894.0, 562.0),
+        ("a4", 100.0, 724.0), ("b4", 242.0, 724.0), ("c4", 414.0, 724.0),
+        ("d4", 586.0, 724.0), ("e4", 758.0, 724.0), ("f4", 900.0, 724.0),
+        ("b5", 236.0, 886.0), ("c5", 413.0, 886.0), ("d5", 587.0, 886.0), ("e5", 764.0, 886.0),
     ],
     &[
         "c1b2b3b4b5 c1c2c3c4c5 c1d2d3d4d5 c1e2e3e4e5",

@@ -15,7 +15,7 @@
 use super::board::{BoardDescription, Symmetries};
 use super::description::GameOption;
 use super::len_choa::{FIVE_BY_FIVE, ROWS_AND_COLUMNS};
-use super::{Board, Description, Jumps, Points, Setting};
+use super::{Board, Description, Jumps, Look, Points, Setting};
 
 pub(super) static GAME: Description = Description {
     name: "bagh-chal",
@@ -40,8 +40,12 @@ pub(super) static GAME: Description = Description {
         ("preset-free", "bagh-chal,jumps=free"),
     ],
     animal: "goat",
-    slab: "board-brass",
+    looks: [
+        Look { slab: "board-brass", tiger: "tiger", prey: "goat" },
+        Look { slab: "board-slate", tiger: "stone", prey: "pebble" },
+    ],
     banner: "banner",
+    land: "land-hills",
 };
 
 pub(super) static ALQUERQUE: BoardDescription = BoardDescription::new(

@@ -89,7 +89,7 @@ impl Board {
         (0..Point::ROWS).map(row).filter(|row: &Points| !row.is_empty())
     }
 
-    /// Each straight line, as its points in order.
+    /// Each line, as its points in order. It may be drawn with a bow, and still counts as straight.
     pub fn lines(self) -> impl Iterator<Item = Vec<Point>> {
         let lines = self.description().lines.iter().flat_map(|text| text.split(' '));
         lines.map(|line| line.as_bytes().chunks(2).map(|name| Point::named(name, 0)).collect())

@@ -27,10 +27,23 @@ pub struct Description {
     pub presets: &'static [(&'static str, &'static str)],
     /// The prey's animal, as its picture is named and as messages select on it.
     pub animal: &'static str,
-    /// The picture under the board's lines.
-    pub slab: &'static str,
-    /// The picture of its country.
+    /// The usual look, and the one that the climb gives as a reward.
+    pub looks: [Look; 2],
+    /// The picture of its country, with its animals.
     pub banner: &'static str,
+    /// The same country as the climb's scenery.
+    pub land: &'static str,
+}
+
+/// The pictures that a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// Under the board's lines.
+    pub slab: &'static str,
+    /// A tiger.
+    pub tiger: &'static str,
+    /// One of the prey.
+    pub prey: &'static str,
 }
 
 /// An option of one game.

@@ -2,7 +2,7 @@
 
 use super::board::{BoardDescription, Place, Symmetries};
 use super::description::GameOption;
-use super::{Board, Description, Points, Setting};
+use super::{Board, Description, Look, Points, Setting};
 
 pub(super) static GAME: Description = Description {
     name: "len-choa",
@@ -55,8 +55,12 @@ pub(super) static GAME: Description = Description {
         ("preset-six-gates", "len-choa,gates=6"),
     ],
     animal: "fish",
-    slab: "board-teak",
+    looks: [
+        Look { slab: "board-teak", tiger: "tiger", prey: "fish" },
+        Look { slab: "board-sand", tiger: "stone", prey: "cowrie" },
+    ],
     banner: "banner-river",
+    land: "land-river",
 };
 
 pub(super) static GRID: BoardDescription =

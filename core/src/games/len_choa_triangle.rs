@@ -11,7 +11,7 @@
 //! ```
 
 use super::board::{BoardDescription, Symmetries};
-use super::{Board, Description, Points};
+use super::{Board, Description, Look, Points};
 
 pub(super) static GAME: Description = Description {
     name: "len-choa-triangle",
@@ -35,18 +35,22 @@ pub(super) static GAME: Description = Description {
         ("preset-even-triangle", "len-choa-triangle,captures=1"),
     ],
     animal: "leopard",
-    slab: "board-teak",
+    looks: [
+        Look { slab: "board-teak", tiger: "tiger", prey: "leopard" },
+        Look { slab: "board-sand", tiger: "stone", prey: "cowrie" },
+    ],
     banner: "banner-river",
+    land: "land-river",
 };
 
-// Evenly spaced rows would crowd the pieces under the apex.
+// Straight sides would crowd the pieces under the apex, so they bow a little.
 #[rustfmt::skip]
 pub(super) static TRIANGLE: BoardDescription = BoardDescription::new(
     "triangle",
     &[
         ("b1", 500.0, 125.0),
-        ("a2", 323.75, 477.5), ("b2", 500.0, 477.5), ("c2", 676.25, 477.5),
-        ("a3", 224.375, 676.25), ("b3", 500.0, 676.25), ("c3", 775.625, 676.25),
+        ("a2", 318.0, 405.0), ("b2", 500.0, 405.0), ("c2", 682.0, 405.0),
+        ("a3", 208.0, 640.0), ("b3", 500.0, 640.0), ("c3", 792.0, 640.0),
         ("a4", 125.0, 875.0), ("b4", 500.0, 875.0), ("c4", 875.0, 875.0),
     ],
     &["b1a2a3a4 b1b2b3b4 b1c2c3c4 a2b2c2 a3b3c3 a4b4c4"],

@@ -11,7 +11,7 @@ mod point;
 mod symmetry;
 
 pub use board::BoardDescription;
-pub use description::{Description, Jumps, Setting};
+pub use description::{Description, Jumps, Look, Setting};
 pub use geometry::{Geometry, Leap};
 pub use point::{Point, Points};
 pub use symmetry::Symmetry;

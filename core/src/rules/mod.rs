@@ -9,7 +9,7 @@ mod rule_set;
 mod side;
 mod symmetry;
 
-pub use crate::games::{Board, GameKind, Geometry, Jumps, Leap, Point, Points, Symmetry};
+pub use crate::games::{Board, GameKind, Geometry, Jumps, Leap, Look, Point, Points, Symmetry};
 pub use game::{Ending, Game, Outcome};
 pub use legality::Illegal;
 pub use moves::Move;

@@ -8,7 +8,7 @@ use baghchal_core::coach::{Clue, Idea};
 use baghchal_core::rules::{Game, Move, Side};
 
 use crate::api::{Haptic, Sound};
-use crate::board::{Access, BoardWidget, Marks, Trays, closed_lines};
+use crate::board::{Access, Act, BoardWidget, Marks, Trays, closed_lines};
 use crate::model::Item;
 use crate::runtime::{BoardContent, BoardInput, Env, Session, Ui};
 use crate::text::{Voice, describe_last_move};
@@ -43,6 +43,8 @@ pub(super) struct Attempt {
     /// It is a puzzle that has just been solved at the player's first try ever, with no hint.
     pub is_first_try: bool,
     is_lesson: bool,
+    /// The move that a hand shows, for the player to copy.
+    example: Option<Move>,
     board: BoardWidget,
     /// How many of the game's moves led to `task`.
     sound_moves: usize,
@@ -53,9 +55,9 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(item: Item) -> Self {
+    pub fn new(item: Item, is_shown_by_hand: bool) -> Self {
         let (task, is_lesson) = (item.task(), matches!(item, Item::Step(_)));
-        let mut board = BoardWidget::new(task.position.turn());
+        let mut board = BoardWidget::quiet(task.position.turn());
         board.trays = if is_lesson { trays_used(&task) } else { Trays::used_by(&task.position) };
         Self {
             task,
@@ -63,6 +65,7 @@ impl Attempt {
             phase: Phase::Asking,
             is_first_try: false,
             is_lesson,
+            example: example(&task).filter(|_| is_shown_by_hand),
             board,
             sound_moves: 0,
             script: VecDeque::new(),
@@ -80,8 +83,32 @@ impl Attempt {
         }
     }
 
+    /// Has the hand show its example, after any danger that it answers.
+    pub fn demonstrate(&mut self, env: &Env) {
+        let Task { rules, position, .. } = self.task;
+        if let Some(mv) = self.example.filter(|_| self.phase == Phase::Asking) {
+            let mut acts = Act::line(&rules, position.with_turn(!position.turn()), self.threat());
+            acts.push(Act::by_hand(position, mv));
+            self.board.rehearse(acts, env);
+        }
+    }
+
+    /// What the other side would do, in a task that is to prevent it.
+    fn threat(&self) -> Option<Move> {
+        let Task { rules, position, objective: Objective::Prevent(moves) } = self.task else {
+            return None;
+        };
+        let position = position.with_turn(!position.turn());
+        Task { rules, position, objective: Objective::Force(moves) }.solutions().first().copied()
+    }
+
     /// Whether the input made a move, which has then been judged.
     pub fn input(&mut self, input: BoardInput, cx: &mut Session) -> bool {
+        // One who cannot read is not told to press a button first.
+        if self.example.is_some() && self.phase == Phase::Refuted && input.is_whole() {
+            self.try_again(&cx.env);
+            return false;
+        }
         let Some(mv) = self.board.input(input, &self.game, self.access(), cx) else { return false };
         self.hint = None;
         self.play(mv, cx);
@@ -141,13 +168,14 @@ impl Attempt {
     }
 
     /// Takes back the wrong try and its refutation.
-    pub fn try_again(&mut self) {
+    pub fn try_again(&mut self, env: &Env) {
         while self.game.moves().len() > self.sound_moves {
             self.game.undo();
         }
         self.script.clear();
         self.board.reset();
         self.phase = Phase::Asking;
+        self.demonstrate(env);
     }
 
     pub fn has_another_hint(&self) -> bool {
@@ -157,9 +185,11 @@ impl Attempt {
     pub fn give_hint(&mut self, cx: &mut Session) {
         self.hint = match self.hint {
             Some(Hint::Area(mv) | Hint::Move(mv)) => Some(Hint::Move(mv)),
+            None if self.example.is_some() => self.example.map(Hint::Move),
             None => self.task.solutions().first().copied().map(|mv| self.first_hint(mv)),
         };
         self.board.put_back();
+        self.demonstrate(&cx.env);
         let hint = self.describe_hint(&Voice::new(cx.words(), &self.task.rules));
         hint.into_iter().for_each(|hint| cx.effects.announce(hint));
     }
@@ -197,6 +227,7 @@ impl Attempt {
         };
         if self.is_lesson {
             marks.threatened = position.threatened(rules);
+            marks.pointed = self.example.filter(|_| self.phase == Phase::Asking);
         }
         if position.trapped(rules) == position.tigers() && self.game.outcome().is_some() {
             marks.closed_lines = closed_lines(rules, position);
@@ -209,12 +240,9 @@ impl Attempt {
         let (Task { rules, position, objective }, mut marks) = (&self.task, Marks::default());
         let solutions = self.task.solutions();
         match (objective, position.turn(), solutions.first()) {
-            (&Objective::Prevent(moves), ..) => {
-                let position = position.with_turn(!position.turn());
-                let threats = Task { rules: *rules, position, objective: Objective::Force(moves) }
-                    .solutions();
-                if let Some(&threat) = threats.first() {
-                    let game = Game::from_position(*rules, position);
+            (Objective::Prevent(_), ..) => {
+                if let Some(threat) = self.threat() {
+                    let game = Game::from_position(*rules, position.with_turn(!position.turn()));
                     marks = Marks::of_idea(Idea::of(&game, threat), true, rules);
                 }
             }
@@ -228,8 +256,10 @@ impl Attempt {
             (Objective::OneOf(_), ..) => {
                 marks.hinted = solutions.iter().map(|mv| mv.to()).collect()
             }
-            (.., example) => marks.arrows.extend(example),
+            _ => {}
         }
+        marks.arrows.extend(self.example.filter(|mv| mv.from().is_some()));
+        marks.hinted = marks.hinted | self.example.iter().map(|mv| mv.to()).collect();
         marks
     }
 
@@ -249,6 +279,13 @@ impl Attempt {
     pub fn hide(&mut self) {
         self.board.hide();
     }
+}
+
+/// A danger is best answered by a block, which is a placement.
+fn example(task: &Task) -> Option<Move> {
+    let is_block =
+        |mv: &Move| matches!(task.objective, Objective::Prevent(_)) && mv.from().is_none();
+    task.solutions().into_iter().min_by_key(|mv| !is_block(mv))
 }
 
 /// The tray that a lesson's step takes a piece from or puts one in.

@@ -11,7 +11,7 @@ use crate::api::Control;
 use crate::model::store::Store;
 use crate::model::{Item, Progress, Series, TableRules, Training};
 use crate::runtime::{BoardInput, Content, Env, Nav, Route, Screen, Session, Ui};
-use crate::text::{list_points, rules_name, sentences};
+use crate::text::{level_picture, list_points, rules_name, sentences};
 use crate::widgets::Challenge;
 use attempt::{Attempt, Phase};
 
@@ -56,14 +56,14 @@ impl Exercise {
     pub fn new(series: Series, store: &mut Store) -> Self {
         let (progress, training) = (Progress::load(store), Training::load(store));
         let index = series.next_open(&[], &progress, &training).unwrap_or(0);
-        let item = series.item(index, &training);
+        let (item, is_shown) = (series.item(index, &training), series.is_shown_by_hand());
         let mut exercise = Self {
             series,
             index,
             item,
             seen: Vec::new(),
             following: None,
-            attempt: Attempt::new(item),
+            attempt: Attempt::new(item, is_shown),
             progress,
             training,
             rating_before: None,
@@ -95,7 +95,8 @@ impl Exercise {
             self.item = self.series.item(index, &self.training);
         }
         self.rating_before = None;
-        (self.index, self.attempt) = (index, Attempt::new(self.item));
+        (self.index, self.attempt) =
+            (index, Attempt::new(self.item, self.series.is_shown_by_hand()));
         self.choose_following();
         self.introduce(cx);
     }
@@ -132,7 +133,7 @@ impl Exercise {
         let Item::Puzzle(puzzle) = self.item else { return false };
         let mut rating_before = None;
         self.training = Training::update(&mut cx.store, |training| {
-            if let Series::Daily(day) = self.series {
+            if let Series::Daily(day, _) = self.series {
                 training.begin_daily(day, puzzle);
             }
             if !training.has_tried(puzzle) && !self.progress.has_solved(puzzle) {
@@ -145,7 +146,8 @@ impl Exercise {
         rating_before.is_some()
     }
 
-    fn introduce(&self, cx: &mut Session) {
+    fn introduce(&mut self, cx: &mut Session) {
+        self.attempt.demonstrate(&cx.env);
         cx.effects.announce(self.note(&cx.env));
         cx.effects.announce(self.status(&cx.env));
         // To find every piece by touch takes a sweep of the whole board.
@@ -209,7 +211,16 @@ impl Exercise {
     }
 
     fn prompts(&self, ui: &Ui<Action>) -> Vec<Control> {
-        let prompt = |action: Action, id: &str| ui.control(action, say!(ui, id));
+        let prompt = |action: Action, id: &str| {
+            let control = ui.control(action, say!(ui, id));
+            match action {
+                Action::FirstGame => control.picture(level_picture(1)),
+                Action::TryAgain => control.icon("rematch"),
+                Action::NewGame | Action::PlayOn => control.icon("play"),
+                Action::Leave => control.icon("check"),
+                _ => control.icon("onward"),
+            }
+        };
         let (aside, onward) = match (self.attempt.phase, self.item, self.following) {
             (Phase::Asking | Phase::Replying, ..) => return Vec::new(),
             (Phase::Refuted, ..) => {
@@ -298,7 +309,7 @@ impl Screen for Exercise {
                 }
             }
             Action::TryAgain => {
-                self.attempt.try_again();
+                self.attempt.try_again(&cx.env);
                 cx.effects.announce(self.status(&cx.env));
             }
             Action::NextLesson => {

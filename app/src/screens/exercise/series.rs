@@ -1,6 +1,6 @@
 //! The words for each task of a series.
 
-use baghchal_core::coach::training::{Objective, Task};
+use baghchal_core::coach::training::{Lesson, Objective, Task};
 use baghchal_core::rules::Side;
 
 use super::attempt::Attempt;
@@ -9,6 +9,11 @@ use crate::runtime::Env;
 use crate::text::{describe_puzzle, theme_name, topic_name};
 
 impl Series {
+    /// Whether it is a game's first lesson, which must need no reading.
+    pub(super) fn is_shown_by_hand(&self) -> bool {
+        matches!(self, Self::Lesson(lesson) if Lesson::of(lesson.game).next().is_some_and(|first| first.topic == lesson.topic))
+    }
+
     pub fn title(&self, index: usize, env: &Env) -> String {
         let (number, count) = (index + 1, self.len());
         match self {
@@ -22,7 +27,7 @@ impl Series {
                 )
             }
             Self::Puzzles(_) => say!(env, "puzzle-title", number = number, count = count),
-            Self::Daily(_) => say!(env, "puzzle-daily"),
+            Self::Daily(..) => say!(env, "puzzle-daily"),
         }
     }
 }

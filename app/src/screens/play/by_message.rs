@@ -137,7 +137,7 @@ impl Play {
     /// from in it.
     pub(super) fn message_prompts(&self, ui: &Ui<Action>) -> Vec<Control> {
         let state = &self.state;
-        let send = |id: &str| ui.control(Action::Send, say!(ui, id)).key('s');
+        let send = |id: &str| ui.control(Action::Send, say!(ui, id)).icon("share").key('s');
         if self.must_send() || self.is_offered_draw() {
             let answers = self.is_offered_draw().then(|| self.offer_prompts(None, ui));
             let due = self.must_send().then(|| send("message-send").primary());
@@ -148,7 +148,8 @@ impl Play {
         if state.is_over() && state.exchange.is_some_and(|it| !it.is_invitation()) {
             prompts.extend(self.next_steps(None, ui));
         } else if !state.is_persons_turn() || state.offer.is_some() {
-            prompts.push(ui.control(Action::Paste, say!(ui, "message-paste")).key('p'));
+            prompts
+                .push(ui.control(Action::Paste, say!(ui, "message-paste")).icon("paste").key('p'));
         }
         prompts
     }

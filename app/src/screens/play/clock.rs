@@ -42,7 +42,10 @@ impl Play {
                 }
             }
         }
-        let runs = self.access() == Access::Open && self.question.is_none() && !self.paused;
+        let runs = self.access() == Access::Open
+            && self.question.is_none()
+            && self.warning.is_none()
+            && !self.paused;
         self.clock_read_ms = runs.then_some(now_ms);
     }
 

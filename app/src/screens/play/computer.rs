@@ -78,15 +78,18 @@ impl Play {
         if is_stalled(&self.state.game) {
             self.draw_weighed_at = Some(self.state.game.moves().len());
         }
+        let name = self.state.options.character(cx.words());
         let refusal = match answer {
             DrawAnswer::Accept if was_offered => return self.decide(Decision::AgreedDraw, cx),
             DrawAnswer::Accept => {
                 return self.make_offer(Offer::Draw(!self.state.options.near()), cx);
             }
             _ if !was_offered => return,
-            DrawAnswer::WinsIn { moves } => say!(cx, "draw-declined-wins", count = moves),
+            DrawAnswer::WinsIn { moves } => {
+                say!(cx, "draw-declined-wins", name = name, count = moves)
+            }
             DrawAnswer::PlaysOn { moves_left } => {
-                say!(cx, "draw-declined-open", count = moves_left)
+                say!(cx, "draw-declined-open", name = name, count = moves_left)
             }
         };
         self.answer(refusal, cx);

@@ -1,19 +1,20 @@
 //! The end of a game: its moment, how it came about, and what to do next.
 
-use baghchal_core::engine::GoalStatus;
 use baghchal_core::rules::{Game, Side, Value};
 
+use super::finale::Finale;
 use super::{Action, Play};
 use crate::api::{Control, Haptic, Sound};
 use crate::model::{Correspondent, Ladder, Opponent};
 use crate::runtime::{Env, Nav, Route, Session, Ui};
-use crate::text::{sentences, try_level};
+use crate::text::{level_name, level_picture, sentences, try_level};
 
 impl Play {
     /// Call this once, when the game has just ended.
     pub(super) fn mark_ending(&mut self, result: Value, cx: &mut Session) {
         self.suggest_level(cx);
-        match result.winner().or(self.has_met_goal().then(|| self.state.options.near())) {
+        self.finale = (!cx.env.is_text_only).then(|| Finale::new(Ladder::load(&mut cx.store)));
+        match self.victor(result) {
             None => self.board.chime(Sound::Draw, None),
             Some(winner) if self.state.options.plays_here(winner) => {
                 self.board.chime(Sound::Win, Some(Haptic::Success));
@@ -23,8 +24,9 @@ impl Play {
         }
     }
 
-    fn has_met_goal(&self) -> bool {
-        self.state.goal_status() == Some(GoalStatus::Met)
+    /// To reach a level's goal is to win.
+    pub(super) fn victor(&self, result: Value) -> Option<Side> {
+        result.winner().or(self.state.goal_is_met().then(|| self.state.options.near()))
     }
 
     /// The result, as the player at `seat` is told of it, or as both are.
@@ -40,17 +42,23 @@ impl Play {
         let moves = self.state.game.moves().len().div_ceil(2);
         let length = (moves > 0).then(|| say!(env, "ending-length", count = moves));
         let has_won = self.state.result()?.winner() == Some(self.state.options.near());
-        let missed = self.state.goal.filter(|_| has_won && !self.has_met_goal());
+        let missed = self.state.goal.filter(|_| has_won && !self.state.goal_is_met());
         let missed = missed.map(|_| say!(env, "level-goal-missed"));
         let last = if self.must_send() { Some(say!(env, "message-tell-ending")) } else { length };
         Some(sentences([self.remark.clone(), self.state.describe_ending(&env.words), last, missed]))
     }
 
     pub(super) fn next_steps(&self, seat: Option<Side>, ui: &Ui<Action>) -> Vec<Control> {
-        let again = ui.control(Action::Rematch.at(seat), say!(ui, "rematch")).key('n');
+        let again =
+            ui.control(Action::Rematch.at(seat), say!(ui, "rematch")).icon("rematch").key('n');
         match self.suggested_level {
             Some(level) => {
-                let other = ui.control(Action::NextLevel(level), try_level(level, ui.words()));
+                let label = match self.state.beats_level() {
+                    true => say!(ui, "next-opponent", name = level_name(level, ui.words())),
+                    false => try_level(level, ui.words()),
+                };
+                let other =
+                    ui.control(Action::NextLevel(level), label).picture(level_picture(level));
                 vec![again, other.primary().key('l')]
             }
             None => vec![again.primary()],

@@ -1,13 +1,13 @@
-//! The coach's part in a game: hints, and the guard.
+//! Hints.
 
-use baghchal_core::coach::{Hint, Judgement, Plan, PlanKind, in_danger};
-use baghchal_core::rules::{Move, Point, Points};
+use baghchal_core::coach::{Hint, Plan, PlanKind};
+use baghchal_core::rules::{Move, Point};
 
-use super::{Action, Play, Question};
-use crate::api::{AppDialog, Control};
+use super::{Action, Play};
+use crate::api::Control;
 use crate::board::{Access, Marks};
-use crate::runtime::{Body, Content, Env, Session, Ui};
-use crate::text::{Voice, list_points};
+use crate::runtime::{Env, Session, Ui};
+use crate::text::Voice;
 use crate::widgets::PendingSurvey;
 
 /// What has been asked and found about one position.
@@ -19,10 +19,6 @@ pub(super) struct Help {
     given: Option<(Hint, Plan, Option<Point>)>,
     /// What the hints of this game have said so far, so that the next says something else.
     told: Vec<PlanKind>,
-    /// What the guard has against the held move.
-    objection: Option<Judgement>,
-    /// The player's move, until the guard has passed it or the player has answered.
-    held: Option<Move>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -41,16 +37,16 @@ impl Help {
         *self = Self { told, ..Self::default() };
     }
 
-    pub fn holds_move(&self) -> bool {
-        self.held.is_some()
+    pub fn advises(&self, mv: Move) -> bool {
+        self.given.is_some_and(|(hint, ..)| hint.idea.mv == mv)
+    }
+
+    pub fn pause(&mut self) {
+        self.survey.pause();
     }
 }
 
 impl Play {
-    pub(super) fn is_guarded(&self, env: &Env) -> bool {
-        env.settings.guard && self.state.options.allows_help() && self.state.is_persons_turn()
-    }
-
     pub(super) fn count_help(&mut self, cx: &mut Session) {
         self.state.count_hint();
         self.save(cx);
@@ -64,55 +60,15 @@ impl Play {
         self.run_help(cx);
     }
 
-    /// Keeps `mv` back for the guard. Under touch-move its piece is bound, whatever the guard says.
-    pub(super) fn hold(&mut self, mv: Move, cx: &mut Session) {
-        self.help.held = Some(mv);
-        if self.state.options.table.touch_move {
-            self.state.touched = mv.from();
-            self.save(cx);
-        }
-    }
-
-    pub(super) fn return_held_move(&mut self) {
-        if self.help.held.take().is_some() {
-            self.help.objection = None;
-            self.question.take_if(|question| matches!(question, Question::Risky(_)));
-            if self.state.options.table.touch_move {
-                self.board.enforce_touch_move(self.state.touched);
-            }
-            self.board.put_back();
-        }
-    }
-
-    pub(super) fn stop_help(&mut self) {
-        self.return_held_move();
-        self.help.survey.pause();
-    }
-
     pub(super) fn run_help(&mut self, cx: &mut Session) {
-        if self.help.asked == Asked::Nothing && !self.is_guarded(&cx.env) {
+        if self.help.asked == Asked::Nothing {
             return;
         }
         self.help.survey.advance(&self.state.game, self.state.player_goal(), cx);
         let (Some(survey), touched) = (self.help.survey.get(), self.state.touched) else {
             return;
         };
-        if let Some(mv) = self.help.held {
-            let was_asking = self.help.objection.is_some();
-            self.help.objection = self.help.objection.or_else(|| survey.objection(mv, touched));
-            match self.help.objection {
-                Some(_) if was_asking => self.question = Some(Question::Risky(mv)),
-                Some(_) => {
-                    self.question = Some(Question::Risky(mv));
-                    self.count_help(cx);
-                }
-                None => {
-                    self.play(mv, cx);
-                    self.run_computer(cx);
-                    self.run_help(cx);
-                }
-            }
-        } else if self.help.asked != Asked::Nothing && !self.hint_stands() {
+        if !self.hint_stands() {
             let planned =
                 |hint: Hint| Some((hint, survey.plan(hint.idea.mv, &self.help.told)?, touched));
             self.help.given = survey.hint(touched).and_then(planned);
@@ -143,60 +99,14 @@ impl Play {
         })
     }
 
-    /// The title and text of the guard's question.
-    pub(super) fn describe_risk(&self, mv: Move, env: &Env) -> Option<(String, String)> {
-        let voice = env.voice(self.state.game.rules()).for_goal(self.state.player_goal());
-        Some((
-            say!(env, "guard-question", mv = voice.name(mv)),
-            voice.danger(&self.help.objection?),
-        ))
-    }
-
-    /// Moves the guard's question out of its dialog, which would hide the arrows and the ring that it speaks
-    /// of. One who is told the points by name keeps the dialog.
-    pub(super) fn ask_beside_board(&self, mut content: Content, env: &Env) -> Content {
-        let is_asking = self.help.objection.is_some() && !env.names_points();
-        if let Body::Board(board) = &mut content.body
-            && let Some(AppDialog { title, text, mut buttons, upside_down }) =
-                content.dialog.take_if(|_| is_asking)
-        {
-            if let Some(way_out) = buttons.pop() {
-                buttons.push(way_out.primary());
-            }
-            let seat = board.far_seat.as_mut().filter(|_| upside_down).unwrap_or(&mut board.seat);
-            (seat.status, seat.note, seat.note_warns, seat.prompts) = (title, text, true, buttons);
-        }
-        content
-    }
-
-    fn danger(&self, env: &Env) -> Points {
-        let game = &self.state.game;
-        let shown = self.is_guarded(env) && !self.board.is_mid_chain();
-        if shown { in_danger(game.rules(), game.position()) } else { Points::EMPTY }
-    }
-
-    pub(super) fn announce_danger(&self, cx: &mut Session) {
-        let prey = self.danger(&cx.env);
-        if !prey.is_empty() {
-            cx.effects.announce(say!(cx, "guard-danger", points = list_points(prey)));
-        }
-    }
-
-    pub(super) fn help_marks(&self, env: &Env) -> Marks {
-        let Help { held, objection, asked, given, .. } = &self.help;
-        let marks = match (held, given) {
-            (Some(mv), _) => {
-                let danger =
-                    objection.map(|it| Marks::of_consequence(&it, self.state.game.rules()));
-                Marks { tried: Some(*mv), ..danger.unwrap_or_default() }
-            }
-            (_, Some((hint, plan, _))) if *asked == Asked::Move => {
+    pub(super) fn hint_marks(&self) -> Marks {
+        match &self.help.given {
+            Some((hint, plan, _)) if self.help.asked == Asked::Move => {
                 Marks::of_plan(hint.idea.mv, plan)
             }
-            (_, Some((hint, ..))) => Marks::of_clue(hint.clue),
-            (_, None) => Marks::default(),
-        };
-        Marks { threatened: self.danger(env), ..marks }
+            Some((hint, ..)) => Marks::of_clue(hint.clue),
+            None => Marks::default(),
+        }
     }
 
     pub(super) fn hint_control(&self, ui: &Ui<Action>) -> Control {

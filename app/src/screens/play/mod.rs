@@ -5,7 +5,10 @@ mod clock;
 mod computer;
 mod ending;
 mod file;
+mod finale;
+mod guard;
 mod help;
+mod mood;
 mod panel;
 mod questions;
 mod requests;
@@ -19,6 +22,8 @@ use crate::model::{Decision, GameState};
 use crate::runtime::{BoardInput, Content, Env, Nav, Pending, Route, Screen, Session, Ui};
 use by_message::{Arrival, Sending};
 use computer::WeighingDraw;
+use finale::Finale;
+use guard::Warning;
 use help::Help;
 use questions::Question;
 use requests::Request;
@@ -45,6 +50,11 @@ pub(super) struct Play {
     /// The level that is offered once the game is over.
     suggested_level: Option<u8>,
     help: Help,
+    warning: Option<Warning>,
+    /// The guard has had its say in this turn.
+    was_warned: bool,
+    /// From the end of the game until its card is closed.
+    finale: Option<Finale>,
     arrival: Option<Arrival>,
     sending: Option<Sending>,
     /// What there is to say of the friend's last link, besides its move.
@@ -63,12 +73,15 @@ pub(super) enum Action {
     Hint,
     Review,
     Menu,
-    Confirm(Question),
+    PlayAnyway(Move),
     Dismiss,
     StartClock,
     ShowBlockade,
     Rematch,
     NextLevel(u8),
+    RetryMoment,
+    TakeGift,
+    CloseCard,
     Moves,
     Share,
     Send,
@@ -89,7 +102,7 @@ impl Action {
 
 impl Play {
     fn new(state: GameState, file: GameFile, env: &Env) -> Self {
-        let mut board = BoardWidget::new(state.options.near());
+        let mut board = BoardWidget::quiet(state.options.near());
         board.face_to_face = state.options.is_across(!state.options.near());
         if state.options.table.touch_move {
             board.enforce_touch_move(state.touched);
@@ -109,6 +122,9 @@ impl Play {
             paused: false,
             suggested_level: None,
             help: Help::default(),
+            warning: None,
+            was_warned: false,
+            finale: None,
             arrival: None,
             sending: None,
             remark: None,
@@ -126,8 +142,6 @@ impl Play {
             } else {
                 "message-refused-turn"
             })
-        } else if self.help.holds_move() {
-            Access::Wait("checking")
         } else {
             Access::Open
         }
@@ -162,6 +176,7 @@ impl Play {
     fn changed(&mut self, cx: &mut Session) {
         (self.thinking, self.weighing_draw, self.answer) = (None, None, None);
         (self.question, self.clock_read_ms, self.remark) = (None, None, None);
+        (self.warning, self.was_warned, self.finale) = (None, false, None);
         self.help.next_position();
         self.changed_ms = cx.env.now.uptime_ms;
         self.save(cx);
@@ -171,7 +186,8 @@ impl Play {
         if !self.state.is_computers_turn() {
             cx.effects.announce(self.status(None, &cx.env));
         }
-        if let Some(news) = self.state.describe_ending(cx.words()).or_else(|| self.warning(&cx.env))
+        if let Some(news) =
+            self.state.describe_ending(cx.words()).or_else(|| self.repetition(&cx.env))
         {
             cx.effects.announce(news);
         }
@@ -206,8 +222,13 @@ impl Play {
                 return Nav::Open(Route::Review { record, near, goal: state.player_goal() });
             }
             Action::Menu => self.question = Some(Question::Menu(seat)),
-            Action::Confirm(Question::Risky(mv)) => self.play(mv, cx),
-            Action::Confirm(_) | Action::Dismiss => {}
+            Action::PlayAnyway(mv) => self.play(mv, cx),
+            Action::Dismiss => {}
+            Action::RetryMoment => return self.retry_moment(),
+            Action::TakeGift => {
+                cx.change_settings(|it| it.set_second_look(state.game.rules().kind(), true))
+            }
+            Action::CloseCard => self.finale = None,
             Action::StartClock => self.paused = false,
             Action::ShowBlockade => {
                 let near = seat.unwrap_or(state.options.near());
@@ -241,23 +262,24 @@ impl Screen for Play {
     const NAME: &str = "play";
 
     fn show(&self, ui: &Ui<Action>) -> Content {
-        self.ask_beside_board(self.content(ui), ui.env)
+        self.content(ui)
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
         (self.question, self.answer, self.remark, self.sending) = (None, None, None, None);
-        if !matches!(action, Action::Confirm(Question::Risky(_))) {
-            self.return_held_move();
-        }
+        self.drop_warning();
         self.act_at(None, action, cx)
     }
 
     fn input(&mut self, input: BoardInput, cx: &mut Session) -> Nav {
         self.paused &= !self.state.is_persons_turn();
         self.answer = None;
+        if input.is_whole() && !matches!(input, BoardInput::Key(_)) {
+            self.warning = None;
+            self.touch_finale(cx);
+        }
         match self.board.input(input, &self.state.game, self.access(), cx) {
-            Some(mv) if self.is_guarded(&cx.env) => self.hold(mv, cx),
-            Some(mv) => self.play(mv, cx),
+            Some(mv) => self.play_guarded(mv, cx),
             None if !self.state.is_over() && self.state.touched != self.board.touched() => {
                 self.state.touched = self.board.touched();
                 self.save(cx);
@@ -268,9 +290,7 @@ impl Screen for Play {
     }
 
     fn back(&mut self, _: &mut Session) -> Nav {
-        let nav = if self.help.holds_move() { Nav::Stay } else { Nav::Back };
-        self.return_held_move();
-        nav
+        if self.drop_warning() { Nav::Stay } else { Nav::Back }
     }
 
     fn computer_consulted(&mut self, cx: &mut Session) {
@@ -290,6 +310,7 @@ impl Screen for Play {
         self.offer_draw_if_stalled(cx);
         self.run_help(cx);
         self.run_clock(cx);
+        self.run_finale(cx);
         self.board.advance(cx);
     }
 
@@ -300,7 +321,9 @@ impl Screen for Play {
     fn hide(&mut self, cx: &mut Session) {
         (self.thinking, self.weighing_draw, self.clock_read_ms) = (None, None, None);
         self.paused = true;
-        self.stop_help();
+        self.drop_warning();
+        self.help.pause();
+        self.finale.iter_mut().for_each(Finale::pause);
         self.board.hide();
         self.save(cx);
     }

@@ -4,11 +4,22 @@ use baghchal_core::engine::{Goal, GoalStatus};
 use baghchal_core::rules::{Side, Value};
 
 use super::Play;
+use super::mood::Mood;
 use crate::model::Opponent;
 use crate::runtime::{Env, Panel};
-use crate::text::{describe_goal_progress, level_picture};
+use crate::text::{describe_goal_progress, piece_name};
 
 impl Play {
+    /// The name of the picture of the player of `side`.
+    pub(super) fn portrait(&self, side: Side) -> String {
+        match self.state.options.opponent {
+            Opponent::Computer { plays, level } if plays == side => {
+                Mood::of(&self.state, side).face(level)
+            }
+            _ => piece_name(self.state.game.rules(), side).to_owned(),
+        }
+    }
+
     pub(super) fn panel(&self, side: Side, env: &Env) -> Panel {
         let (state, options, result) = (&self.state, &self.state.options, self.state.result());
         let mut panel = self.board.panel(side, options.name(side, &env.words), &state.game, env);
@@ -36,11 +47,7 @@ impl Play {
                 _ => format!("{} · {progress}", panel.detail),
             };
         }
-        if let Opponent::Computer { plays, level } = options.opponent
-            && plays == side
-        {
-            panel.picture = level_picture(level);
-        }
+        panel.picture = self.portrait(side);
         self.show_clock(&mut panel, side, env);
         panel
     }

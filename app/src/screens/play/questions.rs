@@ -1,6 +1,6 @@
 //! The dialogs of a game.
 
-use baghchal_core::rules::{Move, Side};
+use baghchal_core::rules::Side;
 
 use super::{Action, Play, Request};
 use crate::api::{AppDialog, Control};
@@ -15,8 +15,6 @@ pub(crate) enum Question {
     Resign(Side),
     /// To an opponent who is not at the device, and may end the game by agreeing.
     OfferDraw(Side),
-    /// The guard has found that this move loses.
-    Risky(Move),
 }
 
 impl Play {
@@ -53,11 +51,6 @@ impl Play {
                 let offer = commit(Request::Draw, side, say!(ui, "offer-draw"));
                 let text = say!(ui, "offer-draw-detail");
                 (say!(ui, "offer-draw-question"), Some(text), vec![offer], "play-on", None)
-            }
-            Question::Risky(mv) => {
-                let (title, text) = self.describe_risk(mv, ui.env)?;
-                let play = ui.control(Action::Confirm(question), say!(ui, "guard-play-anyway"));
-                (title, Some(text), vec![play], "guard-think-again", Some(self.state.turn()))
             }
         };
         buttons.push(ui.control(Action::Dismiss, say!(ui, way_out)));

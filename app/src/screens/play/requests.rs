@@ -100,7 +100,9 @@ impl Play {
             (options.name(offer.by(), &env.words), options.name(!offer.by(), &env.words));
         Some(match offer {
             _ if seat == Some(offer.by()) => say!(env, "offer-waiting", name = other),
-            Offer::Draw(side) if options.is_computer(side) => say!(env, "offer-of-draw-stalled"),
+            Offer::Draw(side) if options.is_computer(side) => {
+                say!(env, "offer-of-draw-stalled", name = options.character(&env.words))
+            }
             Offer::Draw(_) => say!(env, "offer-of-draw", name = name, other = other),
             Offer::TakeBack(_) => say!(env, "offer-of-take-back", name = name, other = other),
         })

@@ -18,6 +18,7 @@ impl Play {
         let is_face_to_face = state.options.is_across(!near) && !ui.env.is_text_only;
         screen.far_seat = is_face_to_face.then(|| self.seat(Some(!near), &screen.seat, ui));
         screen.seat = self.seat(is_face_to_face.then_some(near), &screen.seat, ui);
+        screen.sheet = self.result_card(ui);
         self.next_second_ms().into_iter().for_each(|ms| ui.wake_in(ms));
         if self.thinking.is_some() && ui.env.now.uptime_ms < self.reply_due_ms(ui.env) {
             ui.wake_in(self.reply_due_ms(ui.env) - ui.env.now.uptime_ms);
@@ -32,18 +33,24 @@ impl Play {
         let is_to_move = seat != Some(!self.state.turn());
         let from_board =
             board.note.clone().filter(|_| is_to_move).map(|note| (note, board.note_warns));
-        let (note, note_warns) = self.note(seat, from_board, ui.env).unzip();
+        let warning = self.describe_warning(&ui.env.voice(self.state.game.rules()), ui.env);
+        let (question, danger) = warning
+            .filter(|_| is_to_move)
+            .map(|[question, danger]| (question, (danger, true)))
+            .unzip();
+        let (note, note_warns) = danger.or_else(|| self.note(seat, from_board, ui.env)).unzip();
         let prompts = match &board.prompts[..] {
             [_, ..] if is_to_move => board.prompts.clone(),
             _ => self.prompts(seat, ui),
         };
         Seat {
             is_result: self.headline(seat, ui.env).is_some(),
-            status: self.status(seat, ui.env),
+            status: question.unwrap_or_else(|| self.status(seat, ui.env)),
             note,
             note_warns: note_warns.unwrap_or(false),
             prompts,
             controls: self.controls(seat, ui),
+            answers: self.warning_answers(ui).filter(|_| is_to_move).unwrap_or_default(),
         }
     }
 
@@ -52,7 +59,7 @@ impl Play {
     }
 
     fn marks(&self, env: &Env) -> Marks {
-        let (mut marks, game) = (self.help_marks(env), &self.state.game);
+        let (mut marks, game) = (self.guard_marks(env), &self.state.game);
         if self.tigers_are_trapped() {
             marks.closed_lines = closed_lines(game.rules(), game.position());
         }
@@ -66,9 +73,10 @@ impl Play {
             (options.name(state.turn(), &env.words), describe_task(env, &state.game));
         match self.headline(seat, env).or_else(|| self.message_status(env)) {
             Some(status) => status,
-            None if state.is_computers_turn() => say!(env, "status-thinking"),
+            None if state.is_computers_turn() => {
+                say!(env, "status-thinking", name = options.character(&env.words))
+            }
             None if seat == Some(!state.turn()) => say!(env, "status-waiting", name = name),
-            None if self.help.holds_move() && self.question.is_none() => say!(env, "checking"),
             None if self.clock_waits() && options.passes_device() => {
                 say!(env, "status-hand-over", name = name)
             }
@@ -81,7 +89,7 @@ impl Play {
     }
 
     /// That the position has stood before, where once more would end the game.
-    pub(super) fn warning(&self, env: &Env) -> Option<String> {
+    pub(super) fn repetition(&self, env: &Env) -> Option<String> {
         let game = &self.state.game;
         let counts = game.rules().repetition() == Repetition::Draw || game.position().in_hand() > 0;
         (counts && game.standings(game.position()) == 2).then(|| say!(env, "second-standing"))
@@ -98,43 +106,65 @@ impl Play {
         let is_to_move = seat != Some(!self.state.turn());
         let offer = self.describe_offer(seat, env).filter(|_| !self.board.is_mid_chain());
         // By message, a move and an offer come together.
-        let moved =
-            self.state.exchange.and_then(|_| describe_last_move(&env.words, &self.state.game));
+        let moved = self
+            .state
+            .exchange
+            .filter(|_| env.tells_moves())
+            .and_then(|_| describe_last_move(&env.words, &self.state.game));
         // The buttons that answer an offer are never shown without it.
         let with_offer = |(note, warns)| (sentences([Some(note), offer.clone()]), warns);
         (self.describe_ending(env).map(plain))
             .or_else(|| self.answer.clone().map(warning))
             .or_else(|| from_board.map(with_offer))
-            .or_else(|| self.owes_answer().then(|| plain(say!(env, "draw-weighing"))))
+            .or_else(|| {
+                self.owes_answer().then(|| {
+                    plain(say!(
+                        env,
+                        "draw-weighing",
+                        name = self.state.options.character(&env.words)
+                    ))
+                })
+            })
             .or_else(|| {
                 offer
                     .clone()
                     .map(|offer| plain(sentences([self.remark.clone(), moved, Some(offer)])))
             })
             .or_else(|| self.describe_hint(env).filter(|_| is_to_move).map(plain))
-            .or_else(|| self.warning(env).map(warning))
+            .or_else(|| self.repetition(env).map(warning))
             .or_else(|| self.news(env).map(plain))
     }
 
-    /// The last move, and until the player's first the goal.
+    /// The last move if the player wants it in words, and until the player's first the goal.
     fn news(&self, env: &Env) -> Option<String> {
         let game = &self.state.game;
         let goal = self.state.goal.filter(|_| game.moves().len() < 2);
         let goal = goal.map(|goal| describe_goal(&env.words, game.rules(), goal));
-        Some(sentences([self.remark.clone(), describe_last_move(&env.words, game), goal]))
-            .filter(|text| !text.is_empty())
+        let moved = describe_last_move(&env.words, game).filter(|_| env.tells_moves());
+        Some(sentences([self.remark.clone(), moved, goal])).filter(|text| !text.is_empty())
     }
 
     fn prompts(&self, seat: Option<Side>, ui: &Ui<Action>) -> Vec<Control> {
         let mut prompts = Vec::new();
+        if self.awaits_card() && !self.must_send() {
+            return prompts;
+        }
         if self.clock_waits() && seat != Some(!self.state.turn()) {
             let label =
                 if self.state.options.passes_device() { "take-device" } else { "start-clock" };
-            prompts
-                .push(ui.control(Action::StartClock.at(seat), say!(ui, label)).primary().key('s'));
+            prompts.push(
+                ui.control(Action::StartClock.at(seat), say!(ui, label))
+                    .icon("clock")
+                    .primary()
+                    .key('s'),
+            );
         }
         if self.tigers_are_trapped() {
-            prompts.push(ui.control(Action::ShowBlockade.at(seat), say!(ui, "show-why")).key('w'));
+            prompts.push(
+                ui.control(Action::ShowBlockade.at(seat), say!(ui, "show-why"))
+                    .icon("hint")
+                    .key('w'),
+            );
         }
         prompts.extend(if self.state.exchange.is_some() {
             self.message_prompts(ui)

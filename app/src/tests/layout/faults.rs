@@ -3,7 +3,7 @@
 use kurbo::Rect;
 
 use super::tamil;
-use crate::runtime::BoardContent;
+use crate::runtime::{BoardContent, Body, Content};
 use crate::{BoardScreen, Control, Drawing, Frame, PlacedText, ScreenLayout, Tile};
 
 /// Rounding.
@@ -18,32 +18,64 @@ fn overlap(one: Rect, other: Rect) -> bool {
     one.intersect(other).size().min_side() > SLACK
 }
 
-/// The sprites of the scene, in the window. The slab comes first.
+/// The sprites of the scene, in the window, but for the teaching hand. The slab comes first.
 pub fn sprites(board: &BoardScreen) -> Vec<Rect> {
     let corner = rect(board.layout.scene).origin();
     let sprite = |drawing: &Drawing| match *drawing {
-        Drawing::Sprite { x, y, size, .. } => Some(Rect::from_center_size(
-            corner + (x.into(), y.into()),
-            (f64::from(size), f64::from(size)),
-        )),
+        Drawing::Sprite { ref picture, x, y, size, .. } if picture != "hand" => {
+            Some(Rect::from_center_size(
+                corner + (x.into(), y.into()),
+                (f64::from(size), f64::from(size)),
+            ))
+        }
         _ => None,
     };
     board.scene.drawings.iter().filter_map(sprite).collect()
 }
 
-/// What is wrong with `board` as a way to show `content`.
+/// What is wrong with `layout` as a way to show `content`.
 pub fn faults(
-    board: &BoardScreen,
-    content: &BoardContent,
-    toolbar: &[Control],
+    board: Option<&BoardScreen>,
+    layout: &ScreenLayout,
+    content: &Content,
     window: Rect,
     text_scale: f32,
 ) -> Vec<String> {
-    let layout = &board.layout;
-    let mut faults = misplaced(board, layout, window);
-    let cells = layout.moves.iter().flat_map(|moves| &moves.tiles);
-    faults.extend(layout.tiles.iter().chain(cells).flat_map(tile_faults));
+    let has_sheet = !matches!(&content.body, Body::Board(board) if board.sheet.is_none());
+    let mut faults = misplaced(board, layout, window, has_sheet);
+    let scrolled = layout.scroller.iter().flat_map(|scroller| &scroller.tiles);
+    let tiles = layout.tiles.iter().chain(scrolled);
+    faults.extend(tiles.clone().flat_map(tile_faults));
+    let mut controls: Vec<&Control> = content.toolbar.iter().collect();
+    match &content.body {
+        Body::Rows { .. } => unreachable!("a list has no layout"),
+        Body::Page(page) => controls.extend(page.sheet.controls()),
+        Body::Board(board) => match &board.sheet {
+            Some(sheet) => controls.extend(sheet.controls()),
+            None => faults.extend(seat_faults(board, layout, window, text_scale)),
+        },
+    }
+    // Face to face, the guard's answers cover the tools for a moment.
+    let is_covered = matches!(&content.body, Body::Board(it) if it.far_seat.is_some() && !it.seat.answers.is_empty());
+    for control in controls.into_iter().filter(|_| !is_covered) {
+        if tiles.clone().all(|tile| tile.action.as_ref() != Some(&control.action)) {
+            faults.push(format!("{:?} is not shown", control.label));
+        }
+    }
+    let is_upright_phone = window.width() >= 360.0 && window.height() >= 592.0;
+    if has_sheet && text_scale == 1.0 && is_upright_phone && layout.scroller.is_some() {
+        faults.push("the sheet scrolls".to_owned());
+    }
+    faults
+}
 
+fn seat_faults(
+    content: &BoardContent,
+    layout: &ScreenLayout,
+    window: Rect,
+    text_scale: f32,
+) -> Vec<String> {
+    let mut faults = Vec::new();
     let mut need = |text: &str, turned: bool, least: f32| {
         let tiles = layout.tiles.iter().filter(|tile| tile.upside_down == turned);
         let placed =
@@ -63,7 +95,7 @@ pub fn faults(
             .for_each(|text| need(text, turned, words));
         seat.prompts
             .iter()
-            .chain(&seat.controls)
+            .chain(if seat.answers.is_empty() { &seat.controls } else { &seat.answers })
             .for_each(|button| need(&button.label, turned, 9.0));
     }
     let panels = content.panels.iter().flatten().filter(|_| !content.seat.is_result);
@@ -75,12 +107,7 @@ pub fn faults(
     }
     faults.extend(lost_numbers(content, layout));
     faults.extend(cramped_strip(layout, window, text_scale));
-    for tool in toolbar {
-        if layout.tiles.iter().all(|tile| tile.action.as_ref() != Some(&tool.action)) {
-            faults.push(format!("{:?} is not shown", tool.label));
-        }
-    }
-    if layout.moves.as_ref().map_or(0, |moves| moves.tiles.len()) != content.strip.len() {
+    if layout.scroller.as_ref().map_or(0, |moves| moves.tiles.len()) != content.strip.len() {
         faults.push("the strip is not shown".to_owned());
     }
     faults
@@ -122,7 +149,7 @@ fn lost_numbers(content: &BoardContent, layout: &ScreenLayout) -> Vec<String> {
 
 /// Each move must be seen whole, and on an upright phone at the usual text size two at a time.
 fn cramped_strip(layout: &ScreenLayout, window: Rect, text_scale: f32) -> Option<String> {
-    let moves = layout.moves.as_ref()?;
+    let moves = layout.scroller.as_ref()?;
     let widest = moves.tiles.iter().map(|cell| cell.frame.width).reduce(f32::max)?;
     let at_a_time = if text_scale == 1.0 && window.height() > window.width() { 2.0 } else { 1.0 };
     (at_a_time * widest > moves.frame.width + 0.1)
@@ -130,19 +157,24 @@ fn cramped_strip(layout: &ScreenLayout, window: Rect, text_scale: f32) -> Option
 }
 
 /// Whatever lies outside the window or under something else.
-fn misplaced(board: &BoardScreen, layout: &ScreenLayout, window: Rect) -> Vec<String> {
-    let sprites = sprites(board);
-    let slab = sprites[0];
-    let mut parts = vec![("the board", slab)];
-    parts.extend(layout.tiles.iter().map(|tile| (tile.id.as_str(), rect(tile.frame))));
-    parts.extend(layout.moves.iter().map(|moves| ("the strip", rect(moves.frame))));
-    let in_trays = sprites.iter().filter(|piece| !slab.contains(piece.center()));
-    parts.extend(in_trays.map(|piece| ("a piece in a tray", *piece)));
-
-    let mut faults = Vec::new();
-    if slab.width() < (0.53 * window.size().min_side()).min(window.size().max_side() / 3.0) {
-        faults.push(format!("the board is {} across", slab.width()));
+fn misplaced(
+    board: Option<&BoardScreen>,
+    layout: &ScreenLayout,
+    window: Rect,
+    has_sheet: bool,
+) -> Vec<String> {
+    let (mut parts, mut faults) = (Vec::new(), Vec::new());
+    if let Some([slab, pieces @ ..]) = board.map(sprites).as_deref() {
+        parts.push(("the board", *slab));
+        let in_trays = pieces.iter().filter(|piece| !slab.contains(piece.center()));
+        parts.extend(in_trays.map(|piece| ("a piece in a tray", *piece)));
+        let playable = (0.53 * window.size().min_side()).min(window.size().max_side() / 3.0);
+        if slab.width() < if has_sheet { 96.0 } else { playable } {
+            faults.push(format!("the board is {} across", slab.width()));
+        }
     }
+    parts.extend(layout.tiles.iter().map(|tile| (tile.id.as_str(), rect(tile.frame))));
+    parts.extend(layout.scroller.iter().map(|it| ("the scroller", rect(it.frame))));
     for (index, &(name, part)) in parts.iter().enumerate() {
         if !window.inset(SLACK).contains_rect(part) {
             faults.push(format!("{name} is out of sight"));

@@ -1,10 +1,8 @@
-//! The board screen's layout, over real screens in every language and windows of every size.
+//! The layout of drawn screens, over real screens in every language and windows of every size.
 //!
-//! It visits the screens that `tests/layouts` names, and [`faults`] says what fails. With `BAGHCHAL_SKETCHES`
-//! set to a folder, the tests whose names end in `everywhere` also write each screen there as web pages.
+//! It visits the screens that `tests/layouts` names, and [`faults`] says what fails.
 
 mod faults;
-mod sketch;
 mod tamil;
 
 use std::collections::BTreeSet;
@@ -16,11 +14,11 @@ use serde_json::json;
 use super::computer::at_board;
 use super::driver::Driver;
 use super::scenarios::step;
-use crate::runtime::{BoardContent, Body};
+use crate::runtime::Content;
 use crate::text::Language;
 use crate::{Drawing, Event, ScreenLayout, TextWidth, TouchPhase};
-use faults::{faults, rect, sprites};
-use sketch::Sketch;
+pub(super) use faults::rect;
+use faults::{faults, sprites};
 
 /// From the smallest phone to a 13-inch tablet.
 const DEVICES: [(f32, f32); 11] = [
@@ -47,7 +45,7 @@ fn both_ways((short, long): (f32, f32), text_scale: f32) -> [Window; 2] {
 }
 
 impl Driver {
-    fn resize(&mut self, (width, height, text_scale): Window) {
+    pub(super) fn resize(&mut self, (width, height, text_scale): Window) {
         self.send(Event::WindowResized { width, height, text_scale });
     }
 
@@ -62,18 +60,15 @@ impl Driver {
     }
 
     fn layout(&self) -> &ScreenLayout {
-        &self.board().expect("no board").layout
+        self.drawn().expect("nothing is drawn")
     }
 
     /// What the layout was given to show.
-    fn content(&self) -> Box<BoardContent> {
-        match self.app.screens.last().unwrap().show(&self.app.cx.env).content.body {
-            Body::Board(content) => content,
-            Body::Rows { .. } => panic!("no board"),
-        }
+    fn content(&self) -> Content {
+        self.app.screens.last().unwrap().show(&self.app.cx.env).content
     }
 
-    fn steps(&mut self, script: &str) {
+    pub(super) fn steps(&mut self, script: &str) {
         script.split(';').for_each(|line| step(self, line.trim()));
     }
 }
@@ -114,16 +109,13 @@ fn faults_everywhere(driver: &mut Driver, screen: &str, random: &mut fastrand::R
         for window @ (width, height, text_scale) in windows(language, random) {
             driver.resize(window);
             driver.measure_tamil();
-            let (board, toolbar) = (driver.board().expect(screen), &driver.view.screen.toolbar);
             let room = Rect::new(0.0, 0.0, width.into(), height.into());
             let place =
                 format!("{screen} {} {width:.0}x{height:.0} {text_scale:.1}", language.tag());
-            let faults = faults(board, &driver.content(), toolbar, room, text_scale);
+            let faults =
+                faults(driver.board(), driver.layout(), &driver.content(), room, text_scale);
             found.extend(faults.into_iter().map(|fault| format!("{place}: {fault}")));
         }
-    }
-    if let Some(folder) = std::env::var_os("BAGHCHAL_SKETCHES") {
-        sketch(driver, &std::path::Path::new(&folder).join(screen));
     }
     found
 }
@@ -137,38 +129,14 @@ fn assert_fits_everywhere(name: &str) {
     assert!(looks > 0 && found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
 }
 
-fn sketch(driver: &mut Driver, path: &std::path::Path) {
-    let widest = Language::Tamil.tag();
-    let [small, small_sideways] = both_ways(DEVICES[0], 1.0);
-    let [large_text, large_text_sideways] = both_ways(DEVICES[1], 2.0);
-    let ([phone, sideways], [upright, tablet]) =
-        (both_ways(DEVICES[5], 1.0), both_ways(DEVICES[9], 1.0));
-    let phones = [
-        (phone, "en", false),
-        (both_ways(DEVICES[2], 1.0)[0], widest, true),
-        (large_text, "en", false),
-        (small, "en", false),
-        (sideways, "ne", true),
-        (large_text_sideways, "en", false),
-        (small_sideways, widest, false),
-    ];
-    for (kind, windows) in
-        [("phones", &phones[..]), ("tablets", &[(upright, "en", true), (tablet, "en", false)])]
-    {
-        let mut sketch = Sketch::default();
-        for &(window, language, dark) in windows {
-            driver.configure(language, dark, false);
-            driver.resize(window);
-            sketch.add(driver.board().unwrap(), driver.view.palette, (window.0, window.1));
-        }
-        let page = format!("<!doctype html><meta charset=utf-8>{}", sketch.html);
-        std::fs::write(path.with_extension(format!("{kind}.html")), page).unwrap();
-    }
-}
-
 #[test]
 fn a_game_fits_everywhere() {
     assert_fits_everywhere("game");
+}
+
+#[test]
+fn screens_without_a_board_fit_everywhere() {
+    assert_fits_everywhere("pages");
 }
 
 #[test]
@@ -236,7 +204,7 @@ fn the_board_keeps_still_through_moves_and_refusals() {
             driver.steps(turn);
             assert_eq!(sprites(driver.board().unwrap())[0], slab, "{window:?}, {turn}");
         }
-        driver.see("Goat placed on c3.");
+        driver.hear("Goat placed on c3.");
     }
 }
 
@@ -255,11 +223,11 @@ fn a_tall_phone_gives_each_goat_in_hand_its_own_place_to_be_dragged_from() {
     });
     driver.touch(TouchPhase::Move, 0, "c4");
     driver.touch(TouchPhase::Up, 0, "c4");
-    driver.see("Goat placed on c4.");
+    driver.hear("Goat placed on c4.");
 }
 
 #[test]
-fn the_moves_so_far_are_listed_where_there_is_room() {
+fn the_moves_so_far_are_listed_on_request_where_there_is_room() {
     for (window, listed) in [
         ((1280.0, 752.0, 1.0), true),
         ((800.0, 1232.0, 1.0), true),
@@ -268,6 +236,8 @@ fn the_moves_so_far_are_listed_where_there_is_room() {
     ] {
         let mut driver = friends_in(window);
         driver.play("c3 a1b1 d1");
+        assert!(driver.layout().tiles.iter().all(|tile| tile.id != "history"));
+        driver.steps("press More; press Settings; press Moves written under the board; back");
         let history = driver.layout().tiles.iter().find(|tile| tile.id == "history");
         assert_eq!(history.map(|tile| &*tile.label), listed.then_some("Moves 1. c3 a1b1 2. d1"));
     }
@@ -325,11 +295,69 @@ fn a_win_is_celebrated_unless_motion_is_reduced() {
         let drawings =
             |driver: &Driver| -> Vec<Drawing> { driver.board().unwrap().scene.drawings.clone() };
         let (during, asks_for_frames) = (drawings(&driver), driver.view.wake_in_ms == Some(0));
-        driver.wait(2000);
+        driver.wait(300);
         assert_eq!(
             (asks_for_frames, during != drawings(&driver)),
             (!reduced_motion, !reduced_motion)
         );
+        driver.await_card();
         assert_eq!(driver.view.wake_in_ms, None);
     }
+}
+
+/// The least distance between two points of the board.
+fn closest_points(driver: &Driver) -> f32 {
+    let spots = &driver.board().unwrap().scene.spots;
+    let pairs = spots
+        .iter()
+        .enumerate()
+        .flat_map(|(at, one)| spots[..at].iter().map(move |other| (one, other)));
+    pairs.map(|(one, other)| (one.x - other.x).hypot(one.y - other.y)).fold(f32::MAX, f32::min)
+}
+
+#[test]
+fn on_a_phone_of_360_by_640_every_games_points_are_a_finger_apart_and_no_pieces_touch() {
+    let (whole, under_bars) = (640.0, 640.0 - SYSTEM_BARS);
+    for language in Language::ALL {
+        for game in ["Bagh-Chal", "Len Choa", "Len Choa triangle", "Aadu Puli Attam"] {
+            for (way_in, height) in [
+                ("press Next opponent: Cub", under_bars),
+                ("press Play a friend; press Start", under_bars),
+                ("press Play a friend; press Face to face; press Start", whole),
+                ("press Today's puzzle", whole),
+                ("press Lessons; press The moves", whole),
+            ] {
+                let mut driver = Driver::new();
+                driver.steps(&format!("press {game}; {way_in}"));
+                driver.configure(language.tag(), false, true);
+                driver.resize((360.0, height, 1.0));
+                driver.measure_tamil();
+                let (apart, sprites) = (closest_points(&driver), sprites(driver.board().unwrap()));
+                assert!(apart >= 48.0, "{language:?}, {game}, {way_in}: {apart}");
+                assert!(sprites[1..].iter().all(|piece| piece.width() < 0.96 * f64::from(apart)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_guard_does_not_move_the_board() {
+    for window in DEVICES.into_iter().flat_map(|size| both_ways(size, 1.0)) {
+        let mut driver = Driver::with_settings(r#""guard": true"#);
+        driver.resize(window);
+        driver.press("Next opponent: Cub");
+        let slab = sprites(driver.board().unwrap())[0];
+        driver.steps("tap b1; see Look out!");
+        assert_eq!(sprites(driver.board().unwrap())[0], slab, "{window:?}");
+    }
+}
+
+#[test]
+fn the_card_of_a_win_with_a_gift_fits_everywhere() {
+    let mut driver = Driver::with_settings(super::climbing::QUICK);
+    driver.press("Buffalo, level 3");
+    driver.win();
+    driver.see("Try your new board");
+    let found = faults_everywhere(&mut driver, "gift", &mut fastrand::Rng::with_seed(1));
+    assert!(found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
 }

@@ -6,14 +6,19 @@
 //! | `board-brass` | 1000×1000 | Bagh-Chal's slab: a brass plate in a frame of carved lotus petals |
 //! | `board-teak` | 1000×1000 | Len Choa's slab: teak, with gilt prajam yam flowers and kranok flames |
 //! | `board-granite` | 1000×1000 | Aadu Puli Attam's slab: a temple floor of granite |
+//! | `board-slate`, `board-sand`, `board-earth` | 1000×1000 | The second looks: a flagstone, river sand and a red floor |
+//! | `stone`, `pebble`, `cowrie`, `seed` | 100×100 | Their tiger, and their prey |
+//! | `land-…` | 1200×420 | Home's skylines. Their top and bottom edges are the flat colours that `lands.tsv` gives. |
+//! | `land-…-1` to `-3` | 100×100 | What stands in each land's meadow |
 //! | `banner`, `banner-river`, `banner-temple` | 1000×420 | A Nepali hillside, a Thai river and a South Indian temple |
 //! | `game-…` | 100×100 | Each game, for a row of a list |
-//! | `level-1` to `level-8` | 100×100 | The levels' faces |
-//! | `medal-beaten`, `medal-unaided` | 100×100 | Badges for a face: `level-3+medal-beaten` names one over the other |
+//! | `level-1` to `level-8` | 100×100 | The levels' faces, each also `-glad`, `-worried` and `-sad` |
+//! | `medal-…`, `sign-…`, `cage` | 100×100 | Medals, the pictures on buttons, and what a result is drawn with |
+//! | `hand` | 100×100 | The hand that teaches. Its fingertip is at 30, 6. |
 //! | `icon-…` | 24×24 | Black icons with a 1.8 stroke, which the shells tint |
 //!
 //! - A slab's frame is 45 units wide. The app draws the lines and marks on it.
-//! - A file with `NAME-dark.css` beside it makes two pictures: `NAME-light` as it stands, and `NAME-dark` under that style sheet. The slabs and banners do.
+//! - A file with `NAME-dark.css` beside it makes two pictures: `NAME-light` as it stands, and `NAME-dark` under that style sheet. The slabs, lands and banners do.
 //! - `<image href="tiger.svg">` places another file, one level deep. Files in `parts/` serve only for that.
 //!
 //! To preview one, run `rsvg-convert -w 1000 -s app/art/banner-dark.css app/art/banner.svg > banner.png`.
@@ -70,11 +75,9 @@ static GALLERY: &[Entry] = include!(concat!(env!("OUT_DIR"), "/gallery.rs"));
 /// assert_eq!((tiger.width, tiger.height), (100.0, 100.0));
 /// ```
 pub fn picture(name: &str) -> Option<Picture> {
-    // `level-1+medal-beaten` is the second picture over the first.
-    let layers = name.splitn(2, '+').map(|name| GALLERY.iter().find(|entry| entry.name == name));
-    let layers: Vec<&Entry> = layers.collect::<Option<_>>()?;
-    let figures = layers.iter().flat_map(|layer| layer.shapes).map(Shape::figure).collect();
-    Some(Picture { width: layers[0].width, height: layers[0].height, figures })
+    let entry = GALLERY.iter().find(|entry| entry.name == name)?;
+    let figures = entry.shapes.iter().map(Shape::figure).collect();
+    Some(Picture { width: entry.width, height: entry.height, figures })
 }
 
 /// The name of every picture.

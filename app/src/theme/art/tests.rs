@@ -98,7 +98,7 @@ fn icons_are_square_and_of_one_colour() {
 
 #[test]
 fn a_dark_picture_is_its_light_one_in_other_colours() {
-    for stem in ["banner", "banner-river", "board-brass", "board-teak"] {
+    for stem in names().filter_map(|name| name.strip_suffix("-dark")) {
         let [light, dark] =
             ["light", "dark"].map(|theme| picture(&format!("{stem}-{theme}")).unwrap().figures);
         assert_ne!(light, dark, "{stem}");

@@ -137,7 +137,7 @@ fn solved_triangles() -> Vec<(Game, Value, Vec<Move>)> {
 }
 
 #[test]
-fn hints_and_objections_agree_with_the_solver() {
+fn hints_and_grades_agree_with_the_solver() {
     let solved = solved_triangles();
     assert_eq!(solved.len(), 20);
     for (game, value, good) in solved {

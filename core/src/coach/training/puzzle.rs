@@ -5,7 +5,6 @@
 use std::sync::LazyLock;
 
 use super::{Objective, Task};
-use crate::random::Portable;
 use crate::rules::{Move, Position, Rules};
 use crate::tsv;
 
@@ -146,13 +145,6 @@ impl Puzzle {
     /// The puzzles that the app ships, from the easiest.
     pub fn all() -> &'static [Self] {
         &PUZZLES
-    }
-
-    /// The puzzle of a day, counted from 1970. None comes again until all have had their day.
-    pub fn of_day(day: i64) -> &'static Self {
-        let mut order = Vec::from_iter(Self::all());
-        fastrand::Rng::with_seed(0).permute(&mut order);
-        order[day.rem_euclid(order.len() as i64) as usize]
     }
 
     /// The rules that it is played by.

@@ -1,6 +1,8 @@
 //! Elo ratings of puzzles and of those who solve them, in whole numbers so that all devices agree.
 
 use super::{Grade, Puzzle};
+use crate::random::Portable;
+use crate::rules::GameKind;
 
 /// The rating of a player who has tried no puzzle.
 pub const NEWCOMER: u16 = 600;
@@ -28,16 +30,18 @@ pub fn after(rating: u16, tries: usize, puzzle: u16, is_solved: bool) -> u16 {
     (i32::from(rating) + change).clamp(PER_POINT.into(), HIGHEST.into()) as u16
 }
 
-/// The puzzle of a day, counted from 1970. Everybody gets the same one, except that a player at the easy
-/// grade gets an easy one in place of a hard one.
-pub fn daily(day: i64, rating: u16) -> &'static Puzzle {
-    let common = Puzzle::of_day(day);
+/// A game's puzzle for a day, counted from 1970. A player at the easy grade gets an easy one, and all
+/// others get the same as each other. None comes again until all have had their day.
+pub fn daily(day: i64, game: GameKind, rating: u16) -> &'static Puzzle {
     let own = Grade::of(usize::from(rating.saturating_sub(BASE) / PER_POINT));
-    if (own, common.grade) != (Grade::Easy, Grade::Hard) {
-        return common;
+    let suits = |it: &&Puzzle| it.rules().kind() == game && (own > Grade::Easy || it.grade == own);
+    let mut order: Vec<&Puzzle> = Puzzle::all().iter().filter(suits).collect();
+    // A game may be added before its puzzles are mined.
+    if order.is_empty() {
+        order.extend(Puzzle::all());
     }
-    let easy: Vec<&Puzzle> = Puzzle::all().iter().filter(|it| it.grade == Grade::Easy).collect();
-    easy[day.rem_euclid(easy.len() as i64) as usize]
+    fastrand::Rng::with_seed(0).permute(&mut order);
+    order[day.rem_euclid(order.len() as i64) as usize]
 }
 
 #[cfg(test)]
@@ -57,10 +61,18 @@ mod tests {
     }
 
     #[test]
-    fn no_day_gives_a_newcomer_a_hard_puzzle_and_a_practised_player_gets_the_common_one() {
-        for day in 20_800..20_800 + Puzzle::all().len() as i64 {
-            assert_ne!(daily(day, NEWCOMER).grade, Grade::Hard);
-            assert!(std::ptr::eq(daily(day, 1000), Puzzle::of_day(day)));
+    fn the_days_go_through_a_games_easy_puzzles_for_a_newcomer_and_all_of_them_for_others() {
+        use std::collections::BTreeSet;
+        for &game in GameKind::ALL {
+            for (rating, hardest) in [(NEWCOMER, Grade::Easy), (1000, Grade::Hard)] {
+                let suits = |it: &&Puzzle| it.rules().kind() == game && it.grade <= hardest;
+                let all =
+                    BTreeSet::from_iter(Puzzle::all().iter().filter(suits).map(std::ptr::from_ref));
+                for first in [-3, 20_800] {
+                    let days = (first..).take(all.len()).map(|day| daily(day, game, rating));
+                    assert_eq!(BTreeSet::from_iter(days.map(std::ptr::from_ref)), all, "{game}");
+                }
+            }
         }
     }
 }

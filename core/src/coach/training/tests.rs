@@ -80,15 +80,6 @@ fn each_puzzle_has_one_key_and_refutes_every_other_move() {
 }
 
 #[test]
-fn every_puzzle_has_its_day_before_any_comes_again() {
-    let count = Puzzle::all().len();
-    for first in [-5, 20_800] {
-        let days = (first..).take(count).map(|day| std::ptr::from_ref(Puzzle::of_day(day)));
-        assert_eq!(days.collect::<HashSet<_>>().len(), count);
-    }
-}
-
-#[test]
 fn every_game_has_three_lessons_and_each_step_can_be_done() {
     for &game in GameKind::ALL {
         let topics: Vec<&str> = Lesson::of(game).map(|lesson| lesson.topic).collect();

@@ -70,6 +70,17 @@ extension Event {
     }
 }
 
+extension Screen {
+    /// A list has none.
+    public var layout: ScreenLayout? {
+        switch body {
+        case .rows: nil
+        case .board(let board): board.layout
+        case .drawn(let layout): layout
+        }
+    }
+}
+
 extension Scroller {
     /// How far to scroll each way, as a share of how far it can go.
     public var anchor: CGPoint {

@@ -153,9 +153,7 @@ public final class Session {
     }
 
     private func measure(_ screen: Screen) {
-        guard case .board(let board) = screen.body else { return }
-        let texts = board.layout.unmeasured
-        guard !texts.isEmpty else { return }
+        guard let texts = screen.layout?.unmeasured, !texts.isEmpty else { return }
         let widths = texts.map {
             TextWidth(text: $0.text, face: $0.face, ems: device.ems(of: $0.text, in: $0.face))
         }

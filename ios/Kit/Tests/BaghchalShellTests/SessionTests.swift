@@ -206,9 +206,9 @@ struct SessionTests {
             session.send(.typeMove(text: move))
         }
         try visit.press("Moves")
-        #expect(try #require(visit.screen.board?.layout.moves).anchor.x > 0.99)
+        #expect(try #require(visit.screen.board?.layout.scroller).anchor.x > 0.99)
         try visit.press("First")
-        #expect(try #require(visit.screen.board?.layout.moves).anchor.x == 0)
+        #expect(try #require(visit.screen.board?.layout.scroller).anchor.x == 0)
     }
 
     @Test func theWindowIsForcedOnlyWhileThePlayerDisagreesWithTheSystem() throws {

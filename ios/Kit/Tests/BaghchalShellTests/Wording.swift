@@ -1,4 +1,5 @@
 import BaghchalCore
+import BaghchalShell
 
 /// A screen as a player reads it.
 extension Screen {
@@ -10,9 +11,9 @@ extension Screen {
 
     /// The near player's first, and the moves last.
     var tiles: [Tile] {
-        guard let layout = board?.layout else { return [] }
+        guard let layout else { return [] }
         let near = layout.tiles.filter { !$0.upsideDown }
-        return near + layout.tiles.filter(\.upsideDown) + (layout.moves?.tiles ?? [])
+        return near + layout.tiles.filter(\.upsideDown) + (layout.scroller?.tiles ?? [])
     }
 
     var sections: [ListSection] {
@@ -34,7 +35,7 @@ extension Screen {
         }
         switch body {
         case .rows(_, let footer): offers += Self.offers(footer)
-        case .board:
+        case .board, .drawn:
             for tile in tiles where tile.enabled {
                 guard let action = tile.action else { continue }
                 if case .move = tile.role { offers.append((tile.texts[0].text, action)) }
@@ -59,6 +60,7 @@ extension Screen {
             }
         }
         words += tiles.filter { $0.enabled && $0.role != .history }.map(\.label)
+        words += tiles.map(\.detail)
         words += board?.scene.spots.map(\.label) ?? []
         return words
     }

@@ -41,7 +41,7 @@ impl<'a> BoardText<'a> {
             Default::default();
         let mut board =
             Self { scene, players, status, is_over, note, progress, prompts, controls, moves };
-        let moves = layout.moves.iter().flat_map(|moves| &moves.tiles);
+        let moves = layout.scroller.iter().flat_map(|moves| &moves.tiles);
         layout.tiles.iter().chain(moves).for_each(|tile| board.add(tile));
         board
     }
@@ -78,7 +78,7 @@ impl<'a> BoardText<'a> {
                 self.moves.push(ListedMove { action, text, current: tile.selected, lead, mistake });
             }
             // The terminal has a title bar of its own.
-            TileRole::Title | TileRole::Tool | TileRole::History => {}
+            TileRole::Title | TileRole::Tool | TileRole::History | TileRole::Choice => {}
         }
     }
 }

@@ -62,7 +62,7 @@ fn a_refusal_says_why_and_the_game_goes_on() {
 #[test]
 fn a_field_is_filled_by_its_number_or_by_the_start_of_its_title() {
     for line in
-        ["6 Sita", "Player 1's name (optional): Sita", "PLAYER 1’s NAME = Sita", "player 1:Sita"]
+        ["10 Sita", "Player 1's name (optional): Sita", "PLAYER 1’s NAME = Sita", "player 1:Sita"]
     {
         let output = play(&format!("play a friend\n{line}\nstart\n"));
         assert!(last_page(&output).contains("Sita: 20"), "{line}: {output}");
@@ -109,9 +109,9 @@ fn a_label_may_begin_with_a_number() {
 
 #[test]
 fn every_row_of_home_has_a_number_and_is_pressed_by_it_or_by_its_words() {
-    assert!(play("").contains("[1] Next opponent: Monkey"));
-    for line in ["1", "[1]", "next opponent: monkey"] {
-        assert!(last_page(&play(&format!("{line}\n"))).contains("Monkey, level 2"), "{line}");
+    assert!(play("").contains("[1] Next opponent: Cub"));
+    for line in ["1", "[1]", "next opponent: cub"] {
+        assert!(last_page(&play(&format!("{line}\n"))).contains("Cub, level 1"), "{line}");
     }
 }
 

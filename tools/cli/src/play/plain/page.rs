@@ -43,6 +43,7 @@ impl Page {
                 );
                 page.strip(board);
             }
+            (None, ScreenBody::Drawn { .. }) => unreachable!("a shell that is text only gets rows"),
             (None, ScreenBody::Rows { sections, footer }) => {
                 sections.iter().for_each(|section| page.section(section));
                 page.controls(footer.iter().chain(&view.screen.toolbar));

@@ -94,6 +94,7 @@ fn paint(shell: &mut Shell, buffer: &mut Buffer) {
         ScreenBody::Rows { sections, footer } => {
             painter.list(sections, footer, &shell.typing, body, &mut place);
         }
+        ScreenBody::Drawn { .. } => unreachable!("a shell that is text only gets rows"),
         ScreenBody::Board { board } => {
             painter.board(&BoardText::of(board), shell, body, &mut place)
         }

@@ -108,7 +108,8 @@ fn enter_twice_starts_a_first_game() {
     player.shell.driver.send(Event::WorkDone);
     player.shell.driver.skip(std::time::Duration::from_secs(1));
     player.draw();
-    assert_eq!([player.sign("a1"), player.sign("c1")], ["○", "T"]);
+    let corners = ["a1", "e1", "a5", "e5"].map(|corner| player.sign(corner) == "T");
+    assert_eq!(corners.into_iter().filter(|&has_tiger| has_tiger).count(), 3);
 }
 
 #[test]

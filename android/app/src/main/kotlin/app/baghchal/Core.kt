@@ -13,6 +13,7 @@ import uniffi.baghchal_core.Event
 import uniffi.baghchal_core.Moment
 import uniffi.baghchal_core.Picture
 import uniffi.baghchal_core.ScreenBody
+import uniffi.baghchal_core.ScreenLayout
 import uniffi.baghchal_core.Update
 import uniffi.baghchal_ffi.App
 import uniffi.baghchal_ffi.BaghchalException
@@ -52,7 +53,7 @@ open class Core(
     fun picture(name: String): Picture? = logFault { app.picture(name) }
 
     private fun withTextMeasured(update: Update): Update {
-        val texts = (update.view.screen.body as? ScreenBody.Board)?.board?.layout?.unmeasured.orEmpty()
+        val texts = update.view.screen.body.drawnLayout?.unmeasured.orEmpty()
         if (texts.isEmpty()) return update
         val exact = app.handle(Event.TextMeasured(texts.map { it.measured() }), time.now())
         return exact.copy(effects = update.effects + exact.effects)
@@ -73,3 +74,7 @@ open class Core(
 }
 
 const val LOG_TAG = "baghchal"
+
+/** A list has none. */
+val ScreenBody.drawnLayout: ScreenLayout?
+    get() = (this as? ScreenBody.Board)?.board?.layout ?: (this as? ScreenBody.Drawn)?.layout

@@ -12,8 +12,6 @@ import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import uniffi.baghchal_core.AppView
 import uniffi.baghchal_core.Event
-import uniffi.baghchal_core.ListRow
-import uniffi.baghchal_core.ScreenBody
 
 /** A touch that lands just after something appeared was meant for what was there before. */
 @RunWith(RobolectricTestRunner::class)
@@ -54,7 +52,7 @@ class DoubleTapTest {
         after(1000) { tap("c3") }
         after(1000) { drag("a1", "b1") }
         back()
-        core.send(Event.Press(view.firstButton().action))
+        core.send(Event.Press(view.actionOf("Continue")))
         after(900) { compose.waitForIdle() }
         after(150) { tap("c4") }
         assertEquals(1, goats())
@@ -62,8 +60,7 @@ class DoubleTapTest {
         assertEquals(2, goats())
     }
 
-    private fun AppView.firstButton() = (screen.body as ScreenBody.Rows).sections
-        .flatMap { it.rows }.filterIsInstance<ListRow.Button>().first().control
+    private fun AppView.actionOf(label: String) = screen.body.drawnLayout!!.tiles.first { it.label == label }.action!!
 
     @Test
     fun aDialogIgnoresATouchAsItOpens() = with(phone) {

@@ -8,7 +8,7 @@ import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.text.TextLayoutResult
-import uniffi.baghchal_core.ScreenBody
+import uniffi.baghchal_core.ScreenLayout
 import uniffi.baghchal_core.TileRole
 
 private val TEXT = SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult)
@@ -37,12 +37,17 @@ fun Phone.layoutFaults(): List<String> = buildList {
         val (top, bottom) = node.boundsInWindow.run { top to window.height - bottom }
         if (minOf(top, bottom) < SYSTEM_BAR * dp - 2) add("${node.texts} is under a system bar")
     }
-    if (view.screen.body is ScreenBody.Board && view.dialog == null) addAll(boardFaults(texts, buttons, dp))
+    view.screen.body.drawnLayout?.takeIf { view.dialog == null }?.let { addAll(drawnFaults(it, texts, buttons, dp)) }
 }
 
 /** Judges what Android drew against the words of the tiles, with no regard to their frames. */
-private fun Phone.boardFaults(texts: List<SemanticsNode>, buttons: List<SemanticsNode>, dp: Float) = buildList {
-    val needed = board.layout.tiles.filter { it.role !is TileRole.History }.flatMap { it.texts }.map { it.text }
+private fun drawnFaults(
+    layout: ScreenLayout,
+    texts: List<SemanticsNode>,
+    buttons: List<SemanticsNode>,
+    dp: Float,
+) = buildList {
+    val needed = layout.tiles.filter { it.role !is TileRole.History }.flatMap { it.texts }.map { it.text }
 
     val legible = texts.filter { it.isWhollyInSight() && it.textLayout().layoutInput.style.fontSize.value >= 8 }
     val unclaimed = legible.flatMap { it.texts }.toMutableList()

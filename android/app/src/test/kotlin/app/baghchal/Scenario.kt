@@ -4,7 +4,6 @@ import android.view.KeyEvent
 import org.junit.Assert.assertEquals
 import uniffi.baghchal_core.Event
 import uniffi.baghchal_core.Moment
-import uniffi.baghchal_core.ScreenBody
 
 private val KEYS = mapOf(
     "up" to KeyEvent.KEYCODE_DPAD_UP,
@@ -60,8 +59,8 @@ class Scenario(private val phone: Phone, private val moreSteps: Map<String, (Str
     }
 
     /** A cell of the strip is read out in more words than it shows. */
-    private fun stripCell(text: String) = (phone.view.screen.body as? ScreenBody.Board)
-        ?.board?.layout?.moves?.tiles?.find { it.texts.first().text == text }?.label
+    private fun stripCell(text: String) = phone.view.screen.body.drawnLayout
+        ?.scroller?.tiles?.find { it.texts.firstOrNull()?.text == text }?.label
 
     private fun start() {
         work.forget()

@@ -9,7 +9,6 @@ import uniffi.baghchal_core.FfiConverterSequenceString
 import uniffi.baghchal_core.FfiConverterTypeEvent
 import uniffi.baghchal_core.FfiConverterTypeMoment
 import uniffi.baghchal_core.FfiConverterTypeUpdate
-import uniffi.baghchal_core.ListRow
 import uniffi.baghchal_core.Moment
 import uniffi.baghchal_core.ScreenBody
 import java.io.File
@@ -70,9 +69,8 @@ class EmulatedApp(private val library: EmulatedLibrary) {
     }
 
     fun press(label: String): AppView {
-        val rows = (send(Event.Tick).screen.body as ScreenBody.Rows).sections.flatMap { it.rows }
-        val controls = rows.filterIsInstance<ListRow.Button>().map { it.control }
-        return send(Event.Press(checkNotNull(controls.find { it.label == label }) { "no $label in $controls" }.action))
+        val tiles = (send(Event.Tick).screen.body as ScreenBody.Drawn).layout.tiles
+        return send(Event.Press(checkNotNull(tiles.find { it.label == label }?.action) { "no $label in $tiles" }))
     }
 }
 

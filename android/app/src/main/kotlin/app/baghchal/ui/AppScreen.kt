@@ -102,7 +102,8 @@ private fun Screens(view: AppView) {
             Box(Modifier.fillMaxSize().semantics { paneTitle = screen.title }) {
                 when (val body = screen.body) {
                     is ScreenBody.Rows -> ListScreen(body) { TopBar(screen.title, backLabel, screen.toolbar) }
-                    is ScreenBody.Board -> BoardView(body.board)
+                    is ScreenBody.Board -> DrawnScreen(body.board.layout, body.board.scene)
+                    is ScreenBody.Drawn -> DrawnScreen(body.layout, scene = null)
                 }
             }
         }

@@ -2,16 +2,17 @@ import BaghchalCore
 import BaghchalShell
 import SwiftUI
 
-/// A screen with a board. It reports its size, and puts each part where the core says.
-struct BoardView: View {
-    let board: BoardScreen
+/// A screen that the core draws. It reports its size, and puts each part where the core says.
+struct DrawnView: View {
+    let layout: ScreenLayout
+    let scene: BoardScene?
     @Environment(Session.self) private var session
     @ScaledMetric(relativeTo: .body) private var hundredPoints: CGFloat = 100
 
     var body: some View {
         GeometryReader { window in
             let resized = Event.window(window.size, textScale: hundredPoints / 100)
-            ZStack { placed(board.layout) }
+            ZStack { placed }
                 .onChange(of: resized, initial: true) { _, resized in session.send(resized) }
         }
         .modifier(BelowWindowControls())
@@ -23,13 +24,18 @@ struct BoardView: View {
     }
 
     @ViewBuilder
-    private func placed(_ layout: ScreenLayout) -> some View {
+    private var placed: some View {
         PaintedView(drawings: layout.backdrop)
-        // A canvas clips, and pieces fly out of the scene's frame.
-        PaintedView(drawings: board.scene.drawings, origin: CGPoint(layout.scene.x, layout.scene.y))
-        SceneView(scene: board.scene).at(layout.scene)
-        ForEach(layout.tiles, id: \.id) { tile in TileView(tile: tile).at(tile.frame) }
-        if let moves = layout.moves { MovesView(moves: moves).at(moves.frame) }
+        if let scene {
+            // A canvas clips, and pieces fly out of the scene's frame.
+            PaintedView(drawings: scene.drawings, origin: CGPoint(layout.scene.x, layout.scene.y))
+            SceneView(scene: scene).at(layout.scene)
+        }
+        // A scene takes the keys itself.
+        ForEach(layout.tiles, id: \.id) { tile in
+            TileView(tile: tile, takesKeys: scene == nil).at(tile.frame)
+        }
+        if let part = layout.scroller { ScrollerView(part: part).at(part.frame) }
     }
 }
 
@@ -44,20 +50,20 @@ private struct BelowWindowControls: ViewModifier {
     }
 }
 
-private struct MovesView: View {
-    let moves: Scroller
+private struct ScrollerView: View {
+    let part: Scroller
 
     var body: some View {
         ScrollViewReader { scroller in
-            ScrollView(moves.width > moves.frame.width + 1 ? .horizontal : .vertical) {
+            ScrollView(part.width > part.frame.width + 1 ? .horizontal : .vertical) {
                 ZStack {
-                    PaintedView(drawings: moves.backdrop)
-                    ForEach(moves.tiles, id: \.id) { tile in TileView(tile: tile).at(tile.frame) }
+                    PaintedView(drawings: part.backdrop)
+                    ForEach(part.tiles, id: \.id) { tile in TileView(tile: tile).at(tile.frame) }
                 }
-                .frame(width: CGFloat(moves.width), height: CGFloat(moves.height))
+                .frame(width: CGFloat(part.width), height: CGFloat(part.height))
                 .id("content")
             }
-            .onChange(of: moves.anchor, initial: true) { _, anchor in
+            .onChange(of: part.anchor, initial: true) { _, anchor in
                 scroller.scrollTo("content", anchor: UnitPoint(x: anchor.x, y: anchor.y))
             }
         }
@@ -66,13 +72,16 @@ private struct MovesView: View {
 
 private struct TileView: View {
     let tile: Tile
+    var takesKeys = false
     @Environment(Session.self) private var session
 
     var body: some View {
         if let action = tile.action {
             Button(action: { session.press(action) }, label: { face })
                 .disabled(!tile.enabled)
+                .keyboardShortcut(shortcut)
                 .accessibilityLabel(tile.label)
+                .accessibilityValue(tile.detail ?? "")
                 .accessibilityAddTraits(tile.selected ? .isSelected : [])
                 .accessibilityShowsLargeContentViewer { Text(tile.label) }
         } else {
@@ -81,6 +90,11 @@ private struct TileView: View {
                 .accessibilityLabel(tile.label)
                 .accessibilityAddTraits(tile.role == .title ? .isHeader : .isStaticText)
         }
+    }
+
+    private var shortcut: KeyboardShortcut? {
+        guard takesKeys, case .button(_, _, let key) = tile.role else { return nil }
+        return KeyboardShortcut(letter: key)
     }
 
     private var face: some View {

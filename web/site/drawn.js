@@ -1,6 +1,6 @@
-// A board screen, which the core has laid out.
+// A screen that the core has laid out, with a board or without.
 
-/** @import { BoardScene, ScreenLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
+/** @import { BoardScene, ScreenBody, ScreenLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
 import { h } from "./dom.js";
 import { presses } from "./list.js";
 import { color, drawings, font, icon } from "./paint.js";
@@ -32,7 +32,7 @@ function words({ text, frame, face, size, line_height, centred, ...placed }) {
 }
 
 /** @param {Tile} tile @param {Send} send */
-function tileOf({ id, frame, ground, radius, label, action, ...tile }, send) {
+function tileOf({ id, frame, ground, radius, label, detail, action, ...tile }, send) {
   const props = {
     key: id,
     class: `tile${tile.upside_down ? " turned" : ""}`,
@@ -42,16 +42,17 @@ function tileOf({ id, frame, ground, radius, label, action, ...tile }, send) {
   const parts = [picture, ...tile.texts.map(words), h("span", { class: "spoken" }, label)];
   const isTitle = tile.role === "Title";
   if (action === null) return h(isTitle ? "h1" : "p", { ...props, tabindex: isTitle && -1 }, parts);
-  const state = { disabled: !tile.enabled, "aria-current": tile.selected, title: tile.texts.length === 0 && label };
-  return h("button", { ...presses(action, send), ...props, ...state }, parts);
+  const choosing = tile.role === "Choice" ? { role: "radio", "aria-checked": String(tile.selected) } : { "aria-current": tile.selected };
+  const state = { disabled: !tile.enabled, "aria-description": detail, title: tile.texts.length === 0 && label };
+  return h("button", { ...presses(action, send), ...props, ...choosing, ...state }, parts);
 }
 
-/** @param {Scroller} moves @param {Send} send */
+/** @param {Scroller} scroller @param {Send} send */
 function scroller({ frame, backdrop, tiles, scroll_x, scroll_y, ...size }, send) {
   const parts = [drawings(size, [[CORNER, backdrop]]), ...tiles.map((tile) => tileOf(tile, send))];
   /** @param {HTMLElement} element */
   const scroll = (element) => element.scrollTo(scroll_x, scroll_y);
-  return h("div", { key: "moves", class: "moves", style: place(frame), after: [`${scroll_x} ${scroll_y}`, scroll] }, parts);
+  return h("div", { key: "scroller", class: "scroller", style: place(frame), after: [`${scroll_x} ${scroll_y}`, scroll] }, parts);
 }
 
 /** Its spots are for screen readers, which find them by touch too. A finger on one counts for the scene. @param {BoardScene} scene @param {Frame} frame @param {Send} send */
@@ -77,11 +78,14 @@ function touchable({ label, spots }, frame, send) {
   return h("div", { key: "scene", class: "scene", style: place(frame), role: "group", "aria-label": label, tabindex: 0, on }, buttons);
 }
 
-/** @param {BoardScene} scene @param {ScreenLayout} layout @param {{ width: number, height: number }} room @param {Send} send */
-export function boardScreen(scene, layout, room, send) {
+/** @param {ScreenBody} body @returns {{ layout: ScreenLayout, scene?: BoardScene } | undefined} */
+export const drawnParts = (body) => ("Board" in body ? body.Board.board : "Drawn" in body ? body.Drawn : undefined);
+
+/** @param {{ layout: ScreenLayout, scene?: BoardScene }} parts @param {{ width: number, height: number }} room @param {Send} send */
+export function drawnScreen({ layout, scene }, room, send) {
   const tiles = layout.tiles.map((tile) => tileOf(tile, send));
   // A screen reader meets the board after the title, and before the words and buttons.
-  tiles.splice(layout.tiles.findIndex((tile) => tile.role === "Title") + 1, 0, touchable(scene, layout.scene, send));
-  const canvas = drawings(room, [[CORNER, layout.backdrop], [layout.scene, scene.drawings]]);
-  return [canvas, ...tiles, layout.moves && scroller(layout.moves, send)];
+  if (scene) tiles.splice(layout.tiles.findIndex((tile) => tile.role === "Title") + 1, 0, touchable(scene, layout.scene, send));
+  const canvas = drawings(room, [[CORNER, layout.backdrop], [layout.scene, scene?.drawings ?? []]]);
+  return [canvas, ...tiles, layout.scroller && scroller(layout.scroller, send)];
 }

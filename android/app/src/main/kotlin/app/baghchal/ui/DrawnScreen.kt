@@ -20,21 +20,23 @@ import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.draw.clipToBounds
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalLayoutDirection
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.clearAndSetSemantics
-import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
-import uniffi.baghchal_core.BoardScreen
+import uniffi.baghchal_core.BoardScene
 import uniffi.baghchal_core.Frame
+import uniffi.baghchal_core.ScreenLayout
 import uniffi.baghchal_core.Scroller
 import uniffi.baghchal_core.Tile
 import uniffi.baghchal_core.TileRole
@@ -44,28 +46,27 @@ fun Modifier.at(frame: Frame) = absoluteOffset(frame.x.dp, frame.y.dp).size(fram
 
 /** Puts each part where the core says. Its type already has the player's text scale in it. */
 @Composable
-fun BoardView(board: BoardScreen) {
-    val layout = board.layout
+fun DrawnScreen(layout: ScreenLayout, scene: BoardScene?) {
     val unscaled = Density(LocalDensity.current.density, fontScale = 1f)
     CompositionLocalProvider(LocalDensity provides unscaled, LocalLayoutDirection provides LayoutDirection.Ltr) {
-        Box(Modifier.fillMaxSize().painted(layout.backdrop)) {
-            Scene(board.scene, Modifier.at(layout.scene))
+        Box(Modifier.fillMaxSize().clipToBounds().painted(layout.backdrop)) {
+            scene?.let { Scene(it, Modifier.at(layout.scene)) }
             Tiles(layout.tiles)
-            layout.moves?.let { Moves(it) }
+            layout.scroller?.let { Scrolling(it) }
         }
     }
 }
 
 @Composable
-private fun Moves(moves: Scroller) {
-    val (x, y) = listOf(moves.scrollX, moves.scrollY).map { (it * LocalDensity.current.density).roundToInt() }
+private fun Scrolling(part: Scroller) {
+    val (x, y) = listOf(part.scrollX, part.scrollY).map { (it * LocalDensity.current.density).roundToInt() }
     val (across, down) = rememberScrollState(x) to rememberScrollState(y)
     LaunchedEffect(x) { across.animateScrollTo(x) }
     LaunchedEffect(y) { down.animateScrollTo(y) }
     val scroll =
-        if (moves.width > moves.frame.width + 1) Modifier.horizontalScroll(across) else Modifier.verticalScroll(down)
-    Box(Modifier.at(moves.frame).then(scroll)) {
-        Box(Modifier.size(moves.width.dp, moves.height.dp).painted(moves.backdrop)) { Tiles(moves.tiles) }
+        if (part.width > part.frame.width + 1) Modifier.horizontalScroll(across) else Modifier.verticalScroll(down)
+    Box(Modifier.at(part.frame).then(scroll)) {
+        Box(Modifier.size(part.width.dp, part.height.dp).painted(part.backdrop)) { Tiles(part.tiles) }
     }
 }
 
@@ -75,7 +76,8 @@ private fun Tiles(tiles: List<Tile>) = tiles.forEach { key(it.id) { TileView(rem
 
 @Composable
 private fun TileView(tile: Tile) {
-    val pressable = tile.action?.let { Modifier.clickable(tile.enabled, role = Role.Button, onClick = press(it)) }
+    val role = if (tile.role is TileRole.Choice) Role.RadioButton else Role.Button
+    val pressable = tile.action?.let { Modifier.clickable(tile.enabled, role = role, onClick = press(it)) }
     Box(
         Modifier
             .at(tile.frame)
@@ -84,8 +86,8 @@ private fun TileView(tile: Tile) {
             .then(pressable ?: Modifier)
             .testTag(tile.id)
             .semantics(mergeDescendants = true) {
-                contentDescription = tile.label
-                if (tile.selected) selected = true
+                this[SemanticsProperties.ContentDescription] = listOfNotNull(tile.label, tile.detail)
+                if (tile.selected || role == Role.RadioButton) selected = tile.selected
                 if (tile.role is TileRole.Title) heading()
             },
     ) {
