@@ -1,6 +1,6 @@
 // A screen that the core has laid out, with a board or without.
 
-/** @import { BoardScene, ScreenBody, ScreenLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
+/** @import { BoardScene, Layer, ScreenBody, ScreenLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
 import { h } from "./dom.js";
 import { presses } from "./list.js";
 import { color, drawings, font, icon } from "./paint.js";
@@ -81,11 +81,13 @@ function touchable({ label, spots }, frame, send) {
 /** @param {ScreenBody} body @returns {{ layout: ScreenLayout, scene?: BoardScene } | undefined} */
 export const drawnParts = (body) => ("Board" in body ? body.Board.board : "Drawn" in body ? body.Drawn : undefined);
 
+/** @param {{ layout: ScreenLayout, scene?: BoardScene }} parts @returns {Layer[]} */
+export const layersOf = ({ layout, scene }) => [[CORNER, layout.backdrop], [layout.scene, scene?.drawings ?? []]];
+
 /** @param {{ layout: ScreenLayout, scene?: BoardScene }} parts @param {{ width: number, height: number }} room @param {Send} send */
 export function drawnScreen({ layout, scene }, room, send) {
   const tiles = layout.tiles.map((tile) => tileOf(tile, send));
   // A screen reader meets the board after the title, and before the words and buttons.
   if (scene) tiles.splice(layout.tiles.findIndex((tile) => tile.role === "Title") + 1, 0, touchable(scene, layout.scene, send));
-  const canvas = drawings(room, [[CORNER, layout.backdrop], [layout.scene, scene?.drawings ?? []]]);
-  return [canvas, ...tiles, layout.scroller && scroller(layout.scroller, send)];
+  return [drawings(room, layersOf({ layout, scene })), ...tiles, layout.scroller && scroller(layout.scroller, send)];
 }

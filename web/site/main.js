@@ -1,14 +1,14 @@
 // Starts the core, and carries events to it and its views and effects back.
 
-/** @import { AppEvent, AppView, Stamped, Update } from "./types.js" */
+/** @import { Answer, AppEvent, AppView, Stamped } from "./types.js" */
 import init, { Shell } from "./core.js";
 import { download } from "./download.js";
-import { drawnParts, measure } from "./drawn.js";
+import { drawnParts, layersOf, measure } from "./drawn.js";
 import { announce, perform } from "./effects.js";
 import { setDepth, takeLink, watchHistory } from "./history.js";
 import { configuration, watchInput, windowSize } from "./input.js";
 import { prepareForOffline } from "./offline.js";
-import { show } from "./page.js";
+import { show, showFrame } from "./page.js";
 import { watchCanvases } from "./paint.js";
 import { Thinker } from "./thinker.js";
 
@@ -27,6 +27,8 @@ const queue = [];
 let cancelTick = () => {};
 let noticeTimer = 0;
 let shownEdition = 0;
+/** The page has all of the view, but perhaps for its drawings. */
+let isShown = false;
 
 /** Showing a view can itself cause an event, which waits its turn. @param {(AppEvent | Stamped)[]} events */
 export function send(...events) {
@@ -43,15 +45,19 @@ export function send(...events) {
 
 /** The core has saved what the event changed before it answers. @param {Stamped} stamped @param {boolean} isLast */
 function handle({ event, at }, isLast) {
-  /** @type {Update} */
+  /** @type {Answer} */
   const update = JSON.parse(shell.handle(JSON.stringify(event), at, Date.now()));
-  view = update.view;
-  const guesses = drawnParts(view.screen.body)?.layout.unmeasured ?? [];
+  if ("view" in update) [view, isShown] = [update.view, false];
+  const drawn = drawnParts(view.screen.body);
+  const [layers, guesses] = drawn ? [layersOf(drawn), drawn.layout.unmeasured] : [[], []];
+  if ("splices" in update) update.splices.forEach(([start, removed, added], index) => layers[index]?.[1].splice(start, removed, ...added));
   if (guesses.length > 0 && !(typeof event === "object" && "TextMeasured" in event)) {
     queue.splice(1, 0, { TextMeasured: { widths: guesses.map(measure) } });
   } else if (isLast) {
     const notice = notices.passing ?? notices.waiting;
-    show(view, notice && shell.text(notice), send);
+    if (isShown) showFrame(layers);
+    else show(view, notice && shell.text(notice), send);
+    isShown = true;
     reportOnceDrawn(view.edition);
     setDepth(view.trail.length, view.dialog !== null);
     scheduleTick(view.wake_in_ms);
@@ -83,6 +89,11 @@ function notify(kind, message) {
   if (message === notices[kind]) return;
   notices[kind] = message;
   if (message) announce(shell.text(message));
+  showAgain();
+}
+
+function showAgain() {
+  isShown = false;
   send("Tick");
 }
 
@@ -126,7 +137,7 @@ async function start() {
   send(configuration(), windowSize(), "Launched", ...takeLink(), document.hidden ? "Background" : "Foreground");
   watchInput(send);
   watchHistory(send);
-  watchCanvases(() => send("Tick"));
+  watchCanvases(showAgain);
   protectSavedGames();
   afterPainting(() => prepareForOffline(showInPassing));
 }

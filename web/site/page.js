@@ -1,10 +1,10 @@
 // The whole window: the stack of screens, with what lies over it.
 
-/** @import { AppView, Palette, Send } from "./types.js" */
+/** @import { AppView, Layer, Palette, Send } from "./types.js" */
 import { h, render } from "./dom.js";
 import { drawnParts, drawnScreen } from "./drawn.js";
 import { listScreen, question } from "./list.js";
-import { color } from "./paint.js";
+import { color, repaint } from "./paint.js";
 import { keepWordsWhole } from "./words.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -53,3 +53,6 @@ export function show(view, notice, send) {
   ]);
   for (const words of root.querySelectorAll(".list, dialog")) keepWordsWhole(words);
 }
+
+/** Shows the next frame of an animation on the top screen. @param {Layer[]} layers */
+export const showFrame = (layers) => repaint(/** @type {HTMLCanvasElement} */ (root.querySelector(".screen:not(.covered) > canvas")), layers);

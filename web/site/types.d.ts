@@ -1,6 +1,6 @@
 // The shell's own types, beside those that are generated from the app's.
 
-import type { Event, Frame, ScreenBody } from "./api.js";
+import type { Drawing, Effect, Event, Frame, ScreenBody, Update } from "./api.js";
 
 export type * from "./api.js";
 /** The name `Event` is the browser's. */
@@ -9,6 +9,10 @@ export type AppEvent = Event;
 export type Stamped = { event: AppEvent; at: number };
 export type Send = (...events: (AppEvent | Stamped)[]) => void;
 export type Rows = Extract<ScreenBody, { Rows: unknown }>["Rows"];
+/** An update, or for a frame of animation what to splice into the last view's backdrop and scene. */
+export type Answer = Update | { splices: [start: number, removed: number, added: Drawing[]][]; effects: Effect[] };
+/** Drawings, and the corner that they count from. */
+export type Layer = [corner: Pick<Frame, "x" | "y">, drawings: Drawing[]];
 export type Size = Pick<Frame, "width" | "height">;
 
 /** A table or a network, as the build lists it in `data.json`. `integrity` is as in `fetch`. */

@@ -1,9 +1,10 @@
 //! What the page calls.
 
 use baghchal_app::hosted::ExportedJob;
-use baghchal_app::{self as app, App, Moment, Sound};
+use baghchal_app::{self as app, App, AppView, Event, Moment, Sound};
 use wasm_bindgen::prelude::*;
 
+use crate::animation::{self, Answer};
 use crate::storage::{self, LocalStorage};
 
 /// The app, with the job that the page's worker has in hand.
@@ -11,6 +12,8 @@ use crate::storage::{self, LocalStorage};
 pub struct Shell {
     app: App,
     job: Option<ExportedJob>,
+    /// The view that the page has.
+    view: Option<AppView>,
 }
 
 #[wasm_bindgen]
@@ -18,13 +21,27 @@ impl Shell {
     /// Opens the app on what the browser has saved.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Self {
-        Self { app: app::hosted::open(Box::<LocalStorage>::default(), seed.into()), job: None }
+        Self {
+            app: app::hosted::open(Box::<LocalStorage>::default(), seed.into()),
+            job: None,
+            view: None,
+        }
     }
 
-    /// Takes an event, and returns the update.
+    /// Takes an event, and returns the [`Answer`].
     pub fn handle(&mut self, event: &str, uptime_ms: f64, unix_ms: f64) -> Result<String, JsError> {
         let moment = Moment { uptime_ms: uptime_ms as i64, unix_ms: unix_ms as i64 };
-        Ok(serde_json::to_string(&self.app.handle(serde_json::from_str(event)?, moment))?)
+        let event = serde_json::from_str(event)?;
+        // The same room may have other pixels, as when a window goes to another display.
+        let last = self.view.take().filter(|_| !matches!(event, Event::WindowResized { .. }));
+        let mut update = self.app.handle(event, moment);
+        let answer = match last.and_then(|last| animation::splices(last, &mut update.view)) {
+            Some(splices) => Answer::Frame { splices, effects: &update.effects },
+            None => Answer::Whole(&update),
+        };
+        let text = serde_json::to_string(&answer)?;
+        self.view = Some(update.view);
+        Ok(text)
     }
 
     /// Takes up what another tab has saved.

@@ -62,7 +62,7 @@ test("on a slow phone a tap before the board is drawn places no goat, however lo
 
 test("Enter submits a name, a Thai key presses its control, and Escape puts a piece down and then leaves", async (t) => {
   const { visitor, page } = await visit(t);
-  await visitor.go("Play a friend");
+  await visitor.go("Play a friend", "Options");
   await page.locator("input").first().fill("Maya");
   await page.keyboard.press("Enter");
   await visitor.see("Maya: place a goat.");
@@ -88,7 +88,7 @@ test("exploring by touch finds every point and the words, and VoiceOver's press 
   const { visitor, page } = await visit(t, undefined, PHONE);
   await visitor.go("Play a friend", "Start", "c3");
   await visitor.see("move a tiger");
-  const missed = await page.locator(".spot, button.tile, .tile:has-text('move a tiger')").evaluateAll((all) =>
+  const missed = await page.locator(".screen:not(.covered)").locator(".spot, button.tile, .tile:has-text('move a tiger')").evaluateAll((all) =>
     all.flatMap((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [] : [element.ariaLabel ?? element.textContent];

@@ -32,7 +32,7 @@ async function playLevel8Offline({ host, visitor }) {
   host.stop();
   await (await visitor.page.context().newCDPSession(visitor.page)).send("Network.clearBrowserCache");
   await visitor.open(host.url);
-  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.go("Play the computer", "White Tiger, level 8", "Start", "c3");
   await visitor.see("Your turn");
   assert.notEqual(await visitor.letters(), GOAT_ON_C3);
 }

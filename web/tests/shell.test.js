@@ -40,7 +40,7 @@ test("the content security policy stops inline scripts and other origins, and a 
   const name = "<img src=x><b>";
   const [{ visitor, page }, other] = [await visit(t), await Host.start()];
   t.after(() => other.stop());
-  await visitor.go("Play a friend");
+  await visitor.go("Play a friend", "Options");
   await page.locator("input").first().fill(name);
   await visitor.go("Start");
   await visitor.see(name);
@@ -63,7 +63,7 @@ test("it installs, and then plays level 8 with no network", async (t) => {
 
   host.stop();
   await visitor.open(host.url);
-  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.go("Play the computer", "White Tiger, level 8", "Start", "c3");
   await visitor.see("Your turn");
   assert.notEqual(await visitor.letters(), GOAT_ON_C3);
   assert.deepEqual(visitor.errors, []);
@@ -72,7 +72,7 @@ test("it installs, and then plays level 8 with no network", async (t) => {
 test("level 8 waits for its tables and says so, and the player is not kept waiting with it", async (t) => {
   let release = () => {};
   const { visitor, page } = await visit(t, (_, host) => (release = holdTables(host)));
-  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.go("Play the computer", "White Tiger, level 8", "Start", "c3");
   await visitor.see("waiting for its tables");
   assert.equal(await visitor.letters(), GOAT_ON_C3);
   await visitor.go("Undo");
@@ -90,7 +90,7 @@ test("a table that arrives cut short is fetched again, not played with", async (
     const { read } = host;
     host.read = async (path) => (path.endsWith(".bin") && !isWhole ? "cut short" : read(path));
   });
-  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.go("Play the computer", "White Tiger, level 8", "Start", "c3");
   await visitor.see("cannot download them");
   isWhole = true;
   await visitor.see("Your turn");
@@ -131,7 +131,7 @@ test("the browser's Back closes a dialog, then each screen, then leaves", async 
   await page.reload();
   await shows(visitor, GOAT_ON_C3);
   await page.goBack();
-  await visitor.go("Learn", "Lessons", "Back", "Back");
+  await visitor.go("More", "Learn", "Lessons", "Back", "Back");
   await eventually(() => page.evaluate(() => history.state === 0), () => "the history to follow");
   await page.goBack();
   assert.equal(page.url(), "about:blank");
@@ -139,7 +139,7 @@ test("the browser's Back closes a dialog, then each screen, then leaves", async 
 
 test("no entry joins the history between a Back and the next gesture, which would make Chrome skip them all", async (t) => {
   const { visitor, page } = await visit(t);
-  await visitor.go("Play a friend", "Start", "c3", "Back", "Learn", "Set up a position", "c3");
+  await visitor.go("Play a friend", "Start", "c3", "Back", "More", "Learn", "Set up a position", "c3");
   const pushes = await page.evaluateHandle(() => {
     const [{ pushState }, pushed] = [history, /** @type {unknown[]} */ ([])];
     history.pushState = (state) => void (pushed.push(state), pushState.call(history, state, ""));
@@ -223,7 +223,7 @@ test("a tab that is returned to keeps its own game and its typed text, and takes
   await page.reload();
   await shows(visitor, GOAT_ON_C3);
 
-  await visitor.go("Back", "Play a friend");
+  await visitor.go("Back", "Play a friend", "Options");
   await page.locator("input").first().fill("Maya");
   await second.go("More", "Settings", "Light");
   await eventually(() => comeBack().then(() => page.evaluate(() => document.documentElement.style.colorScheme === "light")), settings);
@@ -274,7 +274,7 @@ test("with storage refused it says so, plays on, and asks before the tab closes"
     navigator.serviceWorker.register = () => Promise.reject(refusal());
   };
   const { visitor, page } = await visit(t, ({ page }) => page.addInitScript(refuse));
-  await visitor.go("Play the computer", "8", "Start", "c3");
+  await visitor.go("Play the computer", "White Tiger, level 8", "Start", "c3");
   await visitor.see("the storage cannot be written to");
   await visitor.see("Your turn");
   assert.deepEqual(visitor.errors, []);
@@ -330,7 +330,7 @@ test("no Tamil word breaks in a list at twice the text size", async (t) => {
   await page.setViewportSize({ width: 321, height: 568 });
   await visitor.look();
   assert.deepEqual(await page.evaluate(brokenWords), []);
-  await page.keyboard.press("Escape");
+  await visitor.go("பின்செல்", "மேலும்");
   await visitor.look();
   assert.ok(await page.locator(".list [style*=font-size]").count(), "no word is long enough to test anything");
   assert.deepEqual(await page.evaluate(brokenWords), []);
@@ -391,7 +391,7 @@ test("two browsers play by message, in a new page and in one that is open", asyn
     const message = await page.evaluate(() => navigator.clipboard.readText());
     return /#bc[\w.]+/.exec(message)?.[0] ?? assert.fail(message);
   };
-  await first.visitor.go("Play by message", "Start", "c3", "Send");
+  await first.visitor.go("More", "Play by message", "Start", "c3", "Send");
   const invitation = await sent(first);
   await second.page.goto("about:blank");
   await second.visitor.open(second.host.url + invitation);

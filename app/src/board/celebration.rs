@@ -3,13 +3,13 @@
 use std::f64::consts::{PI, TAU};
 
 use baghchal_core::rules::Side;
-use kurbo::{BezPath, Circle, Ellipse, Shape, Vec2};
+use kurbo::{BezPath, Circle, PathEl, Vec2};
 
 use super::placement::{At, CENTRE, SLAB};
 use crate::layout::pen::{Pen, faded};
 
 const LENGTH_MS: i64 = 1900;
-const PETALS: u32 = 56;
+const PETALS: u32 = 40;
 /// Marigold, saffron, rhododendron and jasmine.
 const PETAL_COLORS: [i32; 4] = [0xFF_8F00, 0xFF_C928, 0xD8_1B45, 0xFF_F8EA];
 /// Its multiples spread evenly without looking regular.
@@ -56,9 +56,16 @@ impl Celebration {
             let sway = 16.0 * time * (time * 11.0 + turn * 7.0).sin();
             let place = CENTRE + burst + Vec2::new(sway, 230.0 * time * time - 130.0 * time);
             let size = (time * 14.0).min((1.0 - time) * 4.0).min(1.0)
-                * (20.0 + 12.0 * (turn * 3.0).fract());
+                * (25.0 + 14.0 * (turn * 3.0).fract());
             let flutter = 0.45 + 0.2 * (time * 17.0 + turn * 5.0).cos();
-            Ellipse::new(place, (size, size * flutter), turn * 9.0 + time * 7.0).to_path(0.5)
+            let along = size * Vec2::from_angle(turn * 9.0 + time * 7.0);
+            let (across, tip, stalk) =
+                (2.2 * flutter * along.turn_90(), place + along, place - along);
+            [
+                PathEl::MoveTo(stalk),
+                PathEl::QuadTo(place + across, tip),
+                PathEl::QuadTo(place - across, stalk),
+            ]
         };
         for (first, color) in (0..).zip(PETAL_COLORS).filter(|_| time > 0.0 && time < 1.0) {
             let petals = (first..PETALS).step_by(PETAL_COLORS.len()).flat_map(petal);

@@ -25,7 +25,7 @@ struct SessionTests {
         session.path = []
         #expect(session.path == [])
         #expect(session.screens[settings.id] == settings)
-        try visit.press("About")
+        try visit.press("More", "About")
         #expect(session.screens[settings.id] == nil)
     }
 
@@ -78,7 +78,7 @@ struct SessionTests {
     }
 
     @Test func aCancelledShareSheetLeavesTheMoveUnsent() throws {
-        try visit.press("Play by message", "Start")
+        try visit.press("More", "Play by message", "Start")
         try visit.tap("c3")
         try visit.press("Send")
         #expect(try visit.shows("Send again"))
@@ -130,7 +130,7 @@ struct SessionTests {
     }
 
     @Test func noAlarmIsSetInTheBackground() throws {
-        try visit.press("Play a friend", "10 s", "Start", "I have it: start my clock")
+        try visit.press("Play a friend", "Options", "10 s", "Start", "I have it: start my clock")
         #expect(time.alarm != nil)
         visit.adapt(inSight: false)
         #expect(time.alarm == nil)

@@ -32,13 +32,13 @@ struct ThreadTests {
 
     @Test func theComputerAnswersAfterAnUndoAndATripToTheBackground() async throws {
         let visit = try Visit(timekeeper: SystemTimekeeper())
-        try visit.press("Play the computer", "8", "Start")
+        try visit.press("Play the computer", "White Tiger, level 8", "Start")
         try visit.tap("c3")
         try visit.press("Undo")
         try visit.tap("c1")
         visit.adapt(inSight: false)
         visit.adapt(inSight: true)
-        #expect(try visit.shows("The computer is thinking…"))
+        #expect(try visit.shows("White Tiger is thinking…"))
         while try !visit.shows("Your turn: place a goat.") {
             try await Task.sleep(for: .milliseconds(20))
         }

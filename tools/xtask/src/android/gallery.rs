@@ -9,8 +9,8 @@ use super::SCREENSHOTS;
 use crate::root;
 
 const STRIPS: [(&str, &[&str]); 2] = [
-    ("screens", &["phone/home", "phone/play", "dark/face-to-face", "tamil/aadu"]),
-    ("tablet", &["tablet/play"]),
+    ("screens", &["phone/home", "phone/setup", "tamil/aadu", "dark/won"]),
+    ("tablet", &["tablet/home"]),
 ];
 
 /// Each listing's language, and the device that speaks it.
@@ -21,7 +21,7 @@ const LISTINGS: [(&str, &str); 5] = [
     ("ta-IN", "tamil"),
     ("hi-IN", "hindi"),
 ];
-const LISTED: [&str; 4] = ["play", "home", "face-to-face", "trapped"];
+const LISTED: [&str; 4] = ["home", "play", "won", "face-to-face"];
 
 const STRIP_GAP: u32 = 16;
 /// Play refuses a picture that is more than twice as tall as it is wide.

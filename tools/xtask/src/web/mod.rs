@@ -69,5 +69,6 @@ fn bench(sh: &Shell) -> Result<()> {
     browsers::install(sh)?;
     cmd!(sh, "cargo build --locked --release --package {PACKAGE} --example self_play").run()?;
     let native = cargo_target_dir(sh).join("release/examples/self_play");
-    Ok(cmd!(sh, "node web/tests/bench.js {native}").run()?)
+    cmd!(sh, "node web/tests/bench.js {native}").run()?;
+    Ok(cmd!(sh, "node web/tests/frames.js").run()?)
 }

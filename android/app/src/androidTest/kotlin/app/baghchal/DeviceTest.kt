@@ -4,7 +4,6 @@ import android.os.SystemClock
 import android.view.MotionEvent
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.hasContentDescription
-import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.junit4.createAndroidComposeRule
 import org.junit.Rule
 import org.junit.Test
@@ -15,9 +14,9 @@ class DeviceTest {
 
     @Test
     fun theComputerAnswersAMoveAndTheGameSurvivesRecreation() {
-        touch(hasText("Yes, I know it"))
-        touch(hasText("Play the computer"))
-        touch(hasText("Start"))
+        touch(hasContentDescription("Yes, I know it"))
+        touch(hasContentDescription("Play the computer"))
+        touch(hasContentDescription("Start"))
         touch(hasContentDescription("c1, empty, place a goat"))
         await(hasContentDescription("19 goats in hand", substring = true))
         compose.activityRule.scenario.recreate()

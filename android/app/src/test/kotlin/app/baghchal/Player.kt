@@ -12,7 +12,7 @@ class Player(private val phone: Phone, private val read: () -> List<String>, pri
     /** Plays until a rematch is offered, and returns the number of moves that it made. */
     fun playToTheEnd(afterMove: (Int) -> Unit = {}): Int {
         for (moves in 0..300) {
-            phone.waitUntil { read().none { "is thinking" in it } }
+            phone.waitUntil { read().any { it == "Rematch" || Regex("^[a-e][1-5], .*(pick up|place a)") in it } }
             if ("Rematch" in read()) return moves
             choose("pick up")?.takeIf { choose("place a") == null }?.let(touch)
             touch(checkNotNull(choose("jump here") ?: choose("move here") ?: choose("place a")) { "stuck: ${read()}" })

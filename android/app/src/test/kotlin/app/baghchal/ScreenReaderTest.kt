@@ -54,7 +54,7 @@ class ScreenReaderTest {
     @Test
     fun aWholeGameIsPlayedAndEveryMoveIsHeard() {
         Player(phone, { nodes().flatMap { it.words } }, ::activate).playToTheEnd { phone.hear("Goat ") }
-        phone.hear("The computer wins")
+        phone.hear("Monkey wins")
         activate("Rematch")
         assertFalse(nodes().any { "Rematch" in it.words })
     }
@@ -87,6 +87,6 @@ class ScreenReaderTest {
     @Test
     fun aQuestionIsAnswered() {
         listOf("More", "Resign", "Resign").forEach(::activate)
-        phone.hear("The computer wins")
+        phone.hear("Monkey wins")
     }
 }

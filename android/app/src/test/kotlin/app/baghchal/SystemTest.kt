@@ -67,7 +67,7 @@ class SystemTest {
 
     @Test
     fun aClockRunsByItselfButNotOutOfSight() = with(phone) {
-        startGame("10 s")
+        startGame("Options", "10 s")
         press("I have it: start my clock")
         controller.pause().stop()
         pass(60)
@@ -145,6 +145,7 @@ class SystemTest {
     @Test
     fun enterSubmitsAName() = with(phone) {
         press("Play a friend")
+        press("Options")
         type("Player 1's name (optional)", "Maya")
         compose.onNode(hasSetTextAction() and hasText("Maya")).performImeAction()
         see("Maya: place a goat.")

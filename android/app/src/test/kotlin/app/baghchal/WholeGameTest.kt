@@ -19,15 +19,15 @@ class WholeGameTest {
 
     @Test
     fun carelessGoatsLoseToTheComputer() = with(phone) {
-        listOf("Play the computer", "5", "Start").forEach(::press)
+        listOf("Play the computer", "Fox, level 5", "Start").forEach(::press)
         assertTrue(player.playToTheEnd() >= 5)
-        see("The computer wins")
+        see("Fox wins")
         see("The tigers captured 5 goats.")
     }
 
     @Test
     fun theComputerOpensAgainstATigerAndTrapsIt() = with(phone) {
-        listOf("Play the computer", "Len Choa triangle", "Tiger", "8", "Start").forEach(::press)
+        listOf("Play the computer", "Len Choa triangle", "Tiger", "White Tiger, level 8", "Start").forEach(::press)
         player.playToTheEnd()
         see("The tiger is trapped.")
     }
@@ -45,13 +45,13 @@ class WholeGameTest {
 
     @Test
     fun aGameGoesOnThroughTurningTheDeviceWhileTheComputerThinks() = with(phone) {
-        listOf("Play the computer", "5", "Start").forEach(::press)
+        listOf("Play the computer", "Fox, level 5", "Start").forEach(::press)
         player.playToTheEnd { move ->
             val before = letters().count { it == 'G' }
             become(if (move % 2 == 1) "+land" else "+port")
             assertTrue(before - letters().count { it == 'G' } in 0..1)
         }
-        see("The computer wins")
+        see("Fox wins")
     }
 
     @Test

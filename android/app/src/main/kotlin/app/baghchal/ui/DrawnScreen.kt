@@ -26,8 +26,8 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalLayoutDirection
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
-import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
@@ -86,11 +86,12 @@ private fun TileView(tile: Tile) {
             .then(pressable ?: Modifier)
             .testTag(tile.id)
             .semantics(mergeDescendants = true) {
-                this[SemanticsProperties.ContentDescription] = listOfNotNull(tile.label, tile.detail)
+                contentDescription = tile.label
                 if (tile.selected || role == Role.RadioButton) selected = tile.selected
                 if (tile.role is TileRole.Title) heading()
             },
     ) {
+        tile.detail?.let { detail -> Box(Modifier.fillMaxSize().semantics { contentDescription = detail }) }
         Box(Modifier.fillMaxSize().turned(tile.upsideDown).clearAndSetSemantics {}) {
             tile.icon?.let { Art(it.picture, Modifier.at(it.frame), Color(it.color)) }
             for (text in tile.texts) {
