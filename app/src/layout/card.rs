@@ -155,8 +155,8 @@ impl<'a> Card<'a> {
 
         if let Some(width) = self.portrait_width(rect.width(), style) {
             let portrait = head.cut_left(width);
-            let size = portrait.width() - 8.0;
-            canvas.picture(&self.panel.picture, portrait.center() + (1.5, 0.0), size);
+            let size = 0.8 * portrait.width();
+            canvas.picture(&self.panel.picture, portrait.center() + (0.5, 0.0), size);
             tray = Tray::hidden(portrait.center());
         } else {
             head.cut_left(INDENT);

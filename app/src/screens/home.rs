@@ -97,8 +97,8 @@ impl Home {
                 .card(piece_name(&rules, side))
                 .caption(None)
                 .badge(Some("sign-swap"))
-                .detail(plays.clone()),
-            next.card(level_picture(level)).detail(plays),
+                .detail(plays),
+            next.card(level_picture(level)),
             ui.control(Action::Computer, say!(ui, "play-computer"))
                 .card("sign-new-game")
                 .caption(None),

@@ -84,7 +84,8 @@ struct ProjectTests {
             visit.adapt(language: language)
             let strings = try propertyList("App/\(language).lproj/InfoPlist.strings")
             #expect(visit.session.language == language)
-            #expect(try strings["CFBundleDisplayName"] as? String == visit.screen.title)
+            let firstGame = try visit.screen.tiles.first { $0.role == .choice }?.label
+            #expect(strings["CFBundleDisplayName"] as? String == firstGame)
         }
     }
 

@@ -1,7 +1,7 @@
 package app.baghchal
 
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.hasContentDescription
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertNull
@@ -40,7 +40,7 @@ class DoubleTapTest {
         after(1000) { drag("a1", "b1") }
         val point = spot("c4").boundsInWindow.center
         back()
-        after(1000) { touch(nodes(hasText("Continue", substring = true)).first().boundsInWindow.center) }
+        after(1000) { touch(nodes(hasContentDescription("Continue", substring = true)).first().boundsInWindow.center) }
         after(150) { touch(point) }
         assertEquals(1, goats())
         after(1000) { touch(point) }

@@ -8,7 +8,6 @@ import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.text.TextLayoutResult
-import uniffi.baghchal_core.ScreenLayout
 import uniffi.baghchal_core.TileRole
 
 private val TEXT = SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult)
@@ -26,7 +25,9 @@ fun Phone.layoutFaults(): List<String> = buildList {
         if (text.isCutOff()) add("${text.texts} is cut off")
         if (text.breaksAWord()) add("${text.texts} breaks inside a word")
     }
-    for (button in buttons) {
+    // Once the game is over, all of the board is one thing to touch.
+    val isOver = view.screen.body.drawnLayout?.tiles.orEmpty().any { it.role is TileRole.Result }
+    for (button in buttons.filterNot { isOver && ON_BOARD.matches(it) }) {
         // Five or six points of 48 dp do not fit every screen.
         val least = if (ON_BOARD.matches(button)) 28 else 48
         val size = minOf(button.layoutInfo.width, button.layoutInfo.height) / dp
@@ -37,16 +38,12 @@ fun Phone.layoutFaults(): List<String> = buildList {
         val (top, bottom) = node.boundsInWindow.run { top to window.height - bottom }
         if (minOf(top, bottom) < SYSTEM_BAR * dp - 2) add("${node.texts} is under a system bar")
     }
-    view.screen.body.drawnLayout?.takeIf { view.dialog == null }?.let { addAll(drawnFaults(it, texts, buttons, dp)) }
+    if (view.dialog == null) addAll(drawnFaults(texts, buttons, dp))
 }
 
 /** Judges what Android drew against the words of the tiles, with no regard to their frames. */
-private fun drawnFaults(
-    layout: ScreenLayout,
-    texts: List<SemanticsNode>,
-    buttons: List<SemanticsNode>,
-    dp: Float,
-) = buildList {
+private fun Phone.drawnFaults(texts: List<SemanticsNode>, buttons: List<SemanticsNode>, dp: Float) = buildList {
+    val layout = view.screen.body.drawnLayout ?: return@buildList
     val needed = layout.tiles.filter { it.role !is TileRole.History }.flatMap { it.texts }.map { it.text }
 
     val legible = texts.filter { it.isWhollyInSight() && it.textLayout().layoutInput.style.fontSize.value >= 8 }

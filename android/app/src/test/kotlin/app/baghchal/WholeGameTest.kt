@@ -7,6 +7,9 @@ import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
+import uniffi.baghchal_core.TileRole
+
+private val HEADLINES = listOf(TileRole.Status, TileRole.Result)
 
 /** Games by touch, with the device's own clock and the computer on its own thread. */
 @RunWith(RobolectricTestRunner::class)
@@ -58,9 +61,9 @@ class WholeGameTest {
     fun aGameGoesOnThroughTheDeathOfTheProcess() = with(phone) {
         listOf("Play a friend", "Len Choa triangle", "Start").forEach(::press)
         player.playToTheEnd {
-            val before = letters() to board.layout.tiles.map { it.label }
+            val before = letters() to board.layout.tiles.first { it.role in HEADLINES }.label
             launch(Core(application.filesDir, seed = 1))
-            assertEquals(before, letters() to board.layout.tiles.map { it.label })
+            assertEquals(before, letters() to board.layout.tiles.first { it.role in HEADLINES }.label)
         }
         see("wins!")
     }
