@@ -1,72 +1,92 @@
 //! How tigers of little skill wander into dead ends.
 //!
-//! A few tigers have so much room that careless ones are still seldom trapped by a beginner. So they are
-//! drawn to where ordinary play would shut them in, which they find by short random playouts.
+//! A few tigers have so much room that a beginner seldom traps even careless ones, and they seldom catch
+//! anything either. So they are drawn to where the person's likely replies would shut them in or leave
+//! them a capture. The likelier a line is, the further they follow it.
 
-use fastrand::Rng;
-
-use super::classic::{are_tigers_trapped, steps};
+use super::classic::steps;
+use super::forcing_search::can_force;
+use super::habits::{Habits, Reply};
+use super::restless::are_tigers_hungry;
 use super::score::Score;
-use crate::rules::{Geometry, Move, Points, Position, Rules};
+use crate::rules::{Game, Geometry, Points, Position, Rules};
 
 /// More tigers than this crowd each other enough without being drawn anywhere.
 pub(super) const MAX_TIGERS: u8 = 3;
-/// Divided by the number of tigers, since each makes a playout slower.
-const PLAYOUTS: Score = 48;
-/// The prey's moves in a playout.
-const PLAYOUT_MOVES: Score = 3;
-/// The score of a playout that traps the tiger at once, and what each further move takes from it.
-const TRAPPED: Score = 3_000;
-const DELAY: Score = 400;
-/// Against that: a step on the way to a nook, and a piece missing from its walls.
-const STEP: Score = 120;
-const GAP: Score = 4 * STEP;
+/// The effort for one move. Each line has a share of it, by its chance.
+const EFFORT: f32 = 40_000.0;
+/// With less than this, a position gets only a glance.
+const GLANCE: f32 = 20.0;
+/// The worth of being trapped is 1. Against that: a capture to a lone tiger of full attention, the least
+/// that one is worth to hungry tigers, and the best of nooks.
+const CAPTURE: f32 = 2.0;
+const CAPTURE_IN_HUNGER: f32 = 0.4;
+const NOOK: f32 = 0.25;
+/// What is left of any worth that comes a move later.
+const DELAY: f32 = 0.95;
+/// The way to a nook: a step, a piece missing from its walls, and the way that halves its worth.
+const STEP: Score = 1;
+const GAP: Score = 4;
+const HALF_WAY: f32 = 6.7;
 /// How far away the tiger sees a nook.
 const FARTHEST_NOOK: Score = 3;
 
-/// How much the tigers are drawn to `position`, in which the prey are to move. Moves are compared more
-/// fairly if they share a `seed`.
-pub(super) fn attraction(rules: &Rules, position: &Position, seed: u64) -> Score {
-    let mut rng = Rng::with_seed(seed);
-    let playouts = PLAYOUTS / Score::from(rules.tigers());
-    (0..playouts).map(|_| play_out(rules, *position, &mut rng)).sum::<Score>() / playouts
+/// Tigers that stray on this move.
+pub(super) struct Straying {
+    habits: Habits,
+    /// The worth of a capture to them.
+    capture: f32,
+    /// For each of their moves.
+    effort: f32,
 }
 
-/// The prey keep safe, and on half of their moves also close in along the edge. The tigers make for nooks.
-fn play_out(rules: &Rules, mut position: Position, rng: &mut Rng) -> Score {
-    for moves in 0..PLAYOUT_MOVES {
-        let closes_in = Score::from(rng.bool());
-        position = cheapest(rules, &position, |mv, next| {
-            if are_tigers_trapped(rules, next) {
-                return Score::MIN;
-            }
-            let looks =
-                100 * steps(rules, next) + 20 * rules.board().neighbours(mv.to()).len() as Score;
-            1000 * next.threatened(rules).len() as Score + closes_in * looks + rng.i32(0..100)
-        });
-        if are_tigers_trapped(rules, &position) {
-            return TRAPPED - moves * DELAY;
-        }
-        position = cheapest(rules, &position, |_, next| {
-            let captures = Score::from(next.captured()) * TRAPPED;
-            captures + ways_to_nooks(rules, next) + rng.i32(0..STEP * 3 / 2)
-        });
+impl Straying {
+    /// They have so many `moves`, and notice `attention` captures in a hundred.
+    pub fn new(game: &Game, moves: usize, attention: Score) -> Self {
+        // Several tigers find captures far more easily than dead ends.
+        let tigers = f32::from(game.rules().tigers());
+        let capture = CAPTURE * attention as f32 / 100.0 / (tigers * tigers);
+        let least = if are_tigers_hungry(game) { CAPTURE_IN_HUNGER } else { 0.0 };
+        let effort = EFFORT / (moves as f32 * tigers);
+        Self { habits: Habits::seen_in(game), capture: capture.max(least), effort }
     }
-    -ways_to_nooks(rules, &position)
-}
 
-/// Where the move of least `cost` leads, or `position` itself if there is no move.
-fn cheapest(
-    rules: &Rules,
-    position: &Position,
-    mut cost: impl FnMut(Move, &Position) -> Score,
-) -> Position {
-    let mut best = (Score::MAX, *position);
-    position.for_each_move(rules, |mv| {
-        let next = position.after(rules, mv);
-        best = best.min((cost(mv, &next), next));
-    });
-    best.1
+    /// How much they are drawn to `position`, in which the prey are to move: from 0 to about 1.
+    pub fn attraction(&self, rules: &Rules, position: &Position) -> f32 {
+        self.worth(rules, position, self.effort) / self.capture.max(1.0)
+    }
+
+    fn worth(&self, rules: &Rules, position: &Position, effort: f32) -> f32 {
+        if can_force(rules, position, 1) {
+            return 1.0;
+        }
+        let way = ways_to_nooks(rules, position) as f32 / f32::from(rules.tigers()) / HALF_WAY;
+        let guess = NOOK / (1.0 + way * way * way);
+        if effort < GLANCE {
+            let threats = position.threatened(rules).len() as f32;
+            return guess + threats * self.habits.overlooks * self.capture;
+        }
+        let weighed = |Reply { position, is_safe, chance }| {
+            let effort = effort * chance / steps(rules, &position).max(2) as f32;
+            let is_followed = effort >= 1.0 && (is_safe || self.capture < NOOK);
+            let later =
+                if is_followed { DELAY * self.best_step(rules, &position, effort) } else { guess };
+            chance * if is_safe { later } else { later.max(self.capture) }
+        };
+        self.habits.replies(rules, position).into_iter().map(weighed).sum()
+    }
+
+    /// The worth of the tigers' best move that captures nothing.
+    fn best_step(&self, rules: &Rules, position: &Position, effort: f32) -> f32 {
+        let mut best = 0f32;
+        position.for_each_move(rules, |mv| {
+            let next = position.after(rules, mv);
+            if next.captured() == position.captured() {
+                best = best.max(self.worth(rules, &next, effort));
+            }
+        });
+        best
+    }
 }
 
 fn ways_to_nooks(rules: &Rules, position: &Position) -> Score {

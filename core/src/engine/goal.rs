@@ -1,8 +1,7 @@
 //! What counts as beating a level where the game itself makes a win too hard or too easy.
 //!
 //! `data/goals.tsv` sets them, and `lab ladder --goals` measures others. On the triangle the leopards win by
-//! force, and too easily. In Len Choa and Aadu Puli Attam even level 8 seldom catches
-//! one fish or two goats from a four-ply search.
+//! force, and too easily. A goal must leave its level at least as hard as the one below, for every player.
 
 use std::sync::LazyLock;
 

@@ -37,11 +37,15 @@ impl fmt::Display for Level {
 /// How well a level plays within its method, from 0 to 100. `lab tune` fits it for each game and side.
 pub type Skill = u8;
 
-static SKILLS: LazyLock<LevelTable<Skill>> = LazyLock::new(|| {
-    let cell = |text: &str| text.parse().ok().filter(|&skill| skill <= 100);
-    LevelTable::parse(include_str!("../../data/levels.tsv"), cell)
-        .expect("levels.tsv is well formed")
-});
+static SKILLS: LazyLock<LevelTable<Skill>> =
+    LazyLock::new(|| percentages(include_str!("../../data/levels.tsv")));
+static LAPSES: LazyLock<LevelTable<u8>> =
+    LazyLock::new(|| percentages(include_str!("../../data/lapses.tsv")));
+
+fn percentages(table: &str) -> LevelTable<u8> {
+    let cell = |text: &str| text.parse().ok().filter(|&share| share <= 100);
+    LevelTable::parse(table, cell).expect("the levels' tables are well formed")
+}
 
 /// How a level finds its move.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +78,11 @@ impl Level {
     /// Its skill as `side`.
     pub(super) fn skill(self, rules: &Rules, side: Side) -> Skill {
         SKILLS.get(rules, side, self).unwrap_or(100)
+    }
+
+    /// The moves in a hundred on which it plays as `side` without looking.
+    pub(super) fn lapses(self, rules: &Rules, side: Side) -> u8 {
+        LAPSES.get(rules, side, self).unwrap_or(0)
     }
 
     /// After this many plies with no placement or capture, it stops to work out a win that it has.

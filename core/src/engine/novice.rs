@@ -6,8 +6,9 @@
 use fastrand::Rng;
 
 use super::classic::{are_tigers_trapped, steps};
-use super::dead_ends;
+use super::dead_ends::{self, Straying};
 use super::level::Skill;
+use super::restless;
 use super::score::Score;
 use crate::rules::{Game, Geometry, Move, Position, Rules, Side};
 
@@ -26,6 +27,9 @@ const EXPOSURE: Score = 20;
 
 /// A few tigers make for a dead end on every move at skill 0, and on none from this skill up.
 const STRAYS_BELOW: Score = 50;
+/// The score of an attraction of 1. A capture at hand outweighs any attraction.
+const ATTRACTION: f32 = 50_000.0;
+const CAPTURE_AT_HAND: Score = 200_000;
 
 /// What the player has in mind on one move.
 struct Outlook {
@@ -34,8 +38,8 @@ struct Outlook {
     notices_traps: bool,
     /// From -100, which seeks the worst shape, to 100.
     shape: Score,
-    /// The seed of its playouts, if the tigers make for a dead end instead.
-    strays: Option<u64>,
+    /// Whether the tigers make for a dead end instead.
+    strays: Option<Straying>,
 }
 
 /// The move of a player with `skill`, among `moves`, of which there is at least one. As the tigers it
@@ -52,11 +56,12 @@ pub(super) fn choose(
     let (attention, shape) = (100 - (100 - skill).pow(2) / 100, skill.pow(2) / 100);
     let is_tigers = game.position().turn() == Side::Tigers;
     let attention = if is_tigers { attention.max(least_attention) } else { attention };
-    let are_few = game.rules().tigers() <= dead_ends::MAX_TIGERS;
-    let strays = is_tigers && are_few && rng.i32(0..STRAYS_BELOW) >= skill;
+    let may_stray = is_tigers && game.rules().tigers() <= dead_ends::MAX_TIGERS;
+    let strays = may_stray && (rng.i32(0..STRAYS_BELOW) >= skill || restless::do_tigers_roam(game));
+    let is_hungry = may_stray && restless::are_tigers_hungry(game);
     let outlook = Outlook {
-        strays: strays.then(|| rng.u64(..)),
-        notices_captures: rng.i32(0..100) < attention,
+        strays: strays.then(|| Straying::new(game, moves.len(), attention)),
+        notices_captures: rng.i32(0..100) < attention || is_hungry,
         notices_traps: rng.i32(0..100) < shape,
         shape: if is_tigers { 2 * shape - 100 } else { shape },
     };
@@ -85,8 +90,9 @@ impl Outlook {
     fn for_tigers(&self, rules: &Rules, next: &Position, captures: u8) -> Score {
         // A capture that it has not noticed is not among the moves that it thinks of.
         let captures = Score::from(captures) * if self.notices_captures { 1 } else { -1 };
-        if let Some(seed) = self.strays {
-            return captures * CAPTURE + dead_ends::attraction(rules, next, seed);
+        if let Some(straying) = &self.strays {
+            let attraction = ATTRACTION * straying.attraction(rules, next);
+            return captures * CAPTURE_AT_HAND + attraction as Score;
         }
         let mut is_trapped_next = false;
         if self.notices_traps {

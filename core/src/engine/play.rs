@@ -11,7 +11,7 @@ use super::root::{Candidate, Wanted};
 use super::score::{self, Score};
 use super::search::{Knowledge, MANY_MOVES, Search};
 use super::transposition::{hash, key};
-use super::{Cancel, Chances, Engine, Level, Limits, Progress, novice};
+use super::{Cancel, Chances, Engine, Level, Limits, Progress, novice, restless};
 use crate::random::Portable;
 use crate::rules::{Game, Move};
 use crate::tablebase;
@@ -72,6 +72,15 @@ impl<'a> MoveRequest<'a> {
     fn limits_within(&self, depth: u32, nodes: u64) -> Limits {
         self.limits.or_nodes(nodes).at_most(depth, nodes)
     }
+
+    /// A novice's move.
+    fn at_a_glance(mut self, skill: Skill, least_attention: Score) -> Move {
+        let mut budget = Budget::new(self.limits, self.cancel);
+        let mv = novice::choose(self.game, &self.moves, skill, least_attention, &mut self.rng);
+        budget.count_many(self.moves.len() as u64);
+        (self.report)(&budget.progress(1, vec![mv]));
+        mv
+    }
 }
 
 impl Engine {
@@ -115,8 +124,14 @@ impl Engine {
     }
 
     fn play(&mut self, mut request: MoveRequest, level: Level, skill: Skill) -> Move {
-        match level.method() {
+        let (game, method) = (request.game, level.method());
+        let is_novice = matches!(method, Method::Novice { .. });
+        let risks = if is_novice { restless::risks(game, &request.moves) } else { Vec::new() };
+        let lapses = level.lapses(game.rules(), game.position().turn());
+        match method {
             Method::Strongest => self.strongest(request),
+            _ if !risks.is_empty() => MoveRequest { moves: risks, ..request }.at_a_glance(100, 0),
+            _ if lapses > 0 && request.rng.u8(..100) < lapses => request.at_a_glance(0, 0),
             _ if self.should_finish(&request, level) => self.strongest(MoveRequest {
                 limits: request.limits_within(u32::MAX, FINISHING_NODES),
                 ..request
@@ -126,19 +141,7 @@ impl Engine {
             {
                 self.four_plies(&mut request, skill, true)
             }
-            Method::Novice { least_attention } => {
-                let mut budget = Budget::new(request.limits, request.cancel);
-                let mv = novice::choose(
-                    request.game,
-                    &request.moves,
-                    skill,
-                    least_attention,
-                    &mut request.rng,
-                );
-                budget.count_many(request.moves.len() as u64);
-                (request.report)(&budget.progress(1, vec![mv]));
-                mv
-            }
+            Method::Novice { least_attention } => request.at_a_glance(skill, least_attention),
             Method::Verified { nodes } if request.rng.u8(..100) < skill => {
                 self.verified(request, skill, nodes)
             }

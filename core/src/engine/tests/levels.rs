@@ -63,10 +63,27 @@ fn the_fish_finish_a_tiger_that_only_shuffles() {
             let is_quiet = |mv: &Move| mv.captures(game.rules().board()).is_empty();
             let shuffle = game.legal_moves().into_iter().max_by_key(is_quiet);
             shuffle.into_iter().for_each(|mv| game.play(mv).unwrap());
-            assert!(!is_stalled(&game) || game.moves().len() < 110, "level {number}");
+            // With a fish fewer, the win takes far longer.
+            let is_in_time = game.moves().len() < 110 || game.position().captured() > 0;
+            assert!(!is_stalled(&game) || is_in_time, "level {number}");
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Side::Prey), "level {number}");
     }
+}
+
+#[test]
+fn the_fish_of_levels_five_to_seven_now_and_then_overlook_a_threat() {
+    let game = game("len-choa", "XXXXX/XXGXX/XXTXX/XXXXX/XXXXX g @9 c0", "");
+    let is_careless =
+        |mv| !game.position().after(game.rules(), mv).threatened(game.rules()).is_empty();
+    let oversights = [5, 6, 7].map(|number| {
+        (0..300)
+            .filter_map(|seed| choose(&game, level(number), seed))
+            .filter(|&mv| is_careless(mv))
+            .count()
+    });
+    assert!(oversights.is_sorted_by(|a, b| a > b), "{oversights:?}");
+    assert!(oversights[0] < 60 && oversights[2] > 0, "{oversights:?}");
 }
 
 #[test]
