@@ -31,10 +31,8 @@ impl GameOptions {
 
     /// The score between friends, once a game with this result is counted.
     pub fn describe_score(&self, result: Option<Value>, words: &Words) -> Option<String> {
-        let friends = self.friends()?;
-        let [first, second] =
-            [friends.first_plays, !friends.first_plays].map(|side| self.name(side, words));
-        let [wins, losses] = friends.wins_after(result);
+        let [wins, losses] = self.score(self.near(), result)?;
+        let [first, second] = [self.near(), !self.near()].map(|side| self.name(side, words));
         Some(say!(
             words,
             "match-score",

@@ -2,6 +2,7 @@
 
 mod exam;
 mod games;
+mod guard;
 mod ladder;
 mod matches;
 mod openings;
@@ -79,6 +80,13 @@ enum Command {
     },
     /// Fits each level's skill to its target, and prints the rows for core/data/levels.tsv.
     Tune(ladder::Trial),
+    /// Counts the guard's warnings in a simulated child's games, for each game and side.
+    Guard {
+        #[arg(long, default_value = "1", value_parser = level)]
+        level: Level,
+        #[arg(long, default_value_t = 400)]
+        games: usize,
+    },
     /// Counts level 8's different openings against each level, which never varies its answers.
     Openings {
         rules: Rules,
@@ -185,6 +193,7 @@ fn main() -> Result<()> {
         }
         Command::Ladder { trial, opponent } => ladder::measure(&trial, &opponent),
         Command::Tune(trial) => ladder::tune(&trial),
+        Command::Guard { level, games } => guard::measure(level, games),
         Command::Openings { rules, seed } => openings::measure(&rules, seed),
         Command::Slowest { rules, games, in_hand } => slowest::measure(&rules, games, in_hand),
         Command::Seeded => print_seeded_games(),

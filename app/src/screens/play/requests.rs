@@ -123,6 +123,11 @@ impl Play {
             ui.control(Action::Agree.at(seat), agree).key('y'),
             ui.control(Action::Decline.at(seat), say!(ui, "decline")).key('n'),
         ];
+        // The computer's offer may come to a child who cannot read.
+        if self.state.options.is_computer(offer.by()) {
+            let [agree, decline] = answers;
+            return vec![agree.picture("sign-draw"), decline.icon("play")];
+        }
         // Beside the button that starts the clock, it has room only in the menu.
         answers
             .into_iter()
