@@ -2,8 +2,9 @@
 
 /** @import { BoardScene, Layer, ScreenBody, ScreenLayout, Frame, PlacedText, Scroller, Send, TextWidth, Tile, TouchPhase } from "./types.js" */
 import { h } from "./dom.js";
+import { drawings } from "./layers.js";
 import { presses } from "./list.js";
-import { color, drawings, font, icon } from "./paint.js";
+import { color, font, icon } from "./paint.js";
 import { isFinger } from "./pointer.js";
 
 const CORNER = { x: 0, y: 0 };

@@ -3,8 +3,9 @@
 /** @import { AppView, Layer, Palette, Send } from "./types.js" */
 import { h, render } from "./dom.js";
 import { drawnParts, drawnScreen } from "./drawn.js";
+import { repaint } from "./layers.js";
 import { listScreen, question } from "./list.js";
-import { color, repaint } from "./paint.js";
+import { color } from "./paint.js";
 import { keepWordsWhole } from "./words.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -6,14 +6,12 @@ use baghchal_core::rules::Side;
 use kurbo::{BezPath, Circle, PathEl, Vec2};
 
 use super::placement::{At, CENTRE, SLAB};
-use crate::layout::pen::{Pen, faded};
+use crate::layout::pen::{GOLDEN, Pen, faded};
 
 const LENGTH_MS: i64 = 1900;
 const PETALS: u32 = 40;
 /// Marigold, saffron, rhododendron and jasmine.
 const PETAL_COLORS: [i32; 4] = [0xFF_8F00, 0xFF_C928, 0xD8_1B45, 0xFF_F8EA];
-/// Its multiples spread evenly without looking regular.
-const GOLDEN: f64 = 0.618_033_988_749_895;
 
 pub(super) struct Celebration {
     pub winner: Side,

@@ -22,11 +22,11 @@
 
 use kurbo::{Rect, Size};
 
+use super::board_screen::Parts;
 use super::buttons::TOUCH;
 use super::canvas::{Cut, descending};
 use super::card::CardStyle;
 use super::seat_text::SeatText;
-use super::table::Parts;
 use crate::layout::tray::Tray;
 
 const GAP: f64 = 4.0;

@@ -4,9 +4,9 @@ use kurbo::{Ellipse, ParamCurveNearest, Point, Rect, Size};
 
 use super::buttons::TOUCH;
 use super::canvas::{Align, Canvas, Cut};
-use super::pen::{curve, faded};
+use super::pen::{GOLDEN, curve, faded};
 use super::tableau::GOLD;
-use super::{Frame, picture_cards, road};
+use super::{Viewport, picture_cards, road};
 use crate::api::Typeface;
 use crate::runtime::{Card, Land};
 use crate::theme::palette::LandInks;
@@ -15,15 +15,21 @@ use crate::theme::palette::LandInks;
 pub(super) const LEAST_HEIGHT: f64 = 3.0 * TOUCH + 28.0;
 /// A skyline's height over its width.
 const SKYLINE_SHAPE: f64 = 420.0 / 1200.0;
+/// The height at which the road has all that it needs.
+const AMPLE_ROAD: f64 = 220.0;
 const NAME: f64 = 12.0;
 const LEAST_NAME: f64 = 10.0;
-/// Its multiples spread evenly without looking regular.
-const GOLDEN: f64 = 0.618_033_988_749_895;
 
 /// The scenery fills `whole`, and what can be pressed keeps within `room`.
-pub(super) fn place(canvas: &mut Canvas, land: &Land, whole: Rect, mut room: Rect, frame: &Frame) {
+pub(super) fn place(
+    canvas: &mut Canvas,
+    land: &Land,
+    whole: Rect,
+    mut room: Rect,
+    viewport: &Viewport,
+) {
     let inks = LandInks::of(land.name, canvas.palette.dark);
-    let place_size = if frame.is_tablet {
+    let place_size = if viewport.is_tablet {
         72.0
     } else if room.height() > 400.0 {
         56.0
@@ -33,21 +39,17 @@ pub(super) fn place(canvas: &mut Canvas, land: &Land, whole: Rect, mut room: Rec
     let places = room.cut_top(place_size + 4.0);
     // The skyline slides up behind the places where the road needs its room.
     let skyline = SKYLINE_SHAPE * whole.width();
-    let horizon = room
-        .cut_top(
-            (room.height() - 3.0 * 74.0)
-                .clamp(0.0, 0.72 * skyline)
-                .max(0.12 * room.height().min(skyline)),
-        )
-        .y1;
-    let foot = (horizon + 0.2 * skyline).max(places.y0 - 0.2 * skyline + skyline);
+    let shown = (room.height() - AMPLE_ROAD).clamp(0.0, 0.72 * skyline);
+    let road_top = room.cut_top(shown.max(0.12 * room.height().min(skyline))).y1;
+    // Its lowest fifth is meadow, and its highest is sky.
+    let foot = (road_top + 0.2 * skyline).max(places.y0 + 0.8 * skyline);
     let course = Course::new(land.stops.len(), room.padded(8.0, 0.0) - kurbo::Vec2::new(0.0, 2.0));
 
     // It goes on under the round corners of the sheet.
     let beyond = Rect { x1: whole.x1 + 24.0, y1: whole.y1 + 24.0, ..whole };
     canvas.pen.fill(Rect { y1: foot - skyline / 2.0, ..beyond }, inks.sky);
     canvas.pen.fill(Rect { y0: foot - skyline / 2.0, ..beyond }, inks.ground);
-    let width = if frame.size.width > whole.width() { beyond.width() } else { whole.width() };
+    let width = if viewport.size.width > whole.width() { beyond.width() } else { whole.width() };
     canvas.picture(
         inks.picture,
         Point::new(width / 2.0, foot - SKYLINE_SHAPE * width / 2.0),
@@ -55,7 +57,7 @@ pub(super) fn place(canvas: &mut Canvas, land: &Land, whole: Rect, mut room: Rec
     );
     course.draw_meadow(canvas, land.name, &inks, Rect { y0: foot, ..beyond });
     place_places(canvas, &land.places, places, place_size);
-    course.place_stops(canvas, land, frame);
+    course.place_stops(canvas, land, viewport);
 }
 
 /// The one that is shown stands out from the others.
@@ -163,13 +165,13 @@ impl Course {
         }
     }
 
-    fn place_stops(&self, canvas: &mut Canvas, land: &Land, frame: &Frame) {
+    fn place_stops(&self, canvas: &mut Canvas, land: &Land, viewport: &Viewport) {
         let (palette, size) = (canvas.palette, self.size);
-        let name_size = (NAME * frame.text_scale.min(1.4)).max(0.14 * size);
-        let name_height = name_size * frame.ruler.line_height + 1.0;
+        let name_size = (NAME * viewport.text_scale.min(1.4)).max(0.14 * size);
+        let name_height = name_size * viewport.ruler.line_height + 1.0;
         let names = land.stops.iter().filter_map(|(_, card)| card.caption.as_ref());
         let widest = names
-            .map(|name| frame.ruler.measure(name, Typeface::Strong).width(LEAST_NAME))
+            .map(|name| viewport.ruler.measure(name, Typeface::Strong).width(LEAST_NAME))
             .fold(0.0, f64::max);
         let has_names = self.cell.height >= 0.86 * size + name_height + 2.0
             && widest + 6.0 <= 0.92 * self.cell.width;
@@ -177,7 +179,7 @@ impl Course {
             let centre = centre - (0.0, if has_names { 0.3 * name_height } else { 0.0 });
             road::draw_stop(canvas, stop, centre, size);
             let name = card.caption.as_ref().filter(|_| has_names).map(|name| {
-                let name = frame.ruler.measure(name, Typeface::Strong);
+                let name = viewport.ruler.measure(name, Typeface::Strong);
                 let width = (name.width(name_size) + 14.0).min(0.92 * self.cell.width);
                 let middle = centre + (0.0, 0.36 * size + name_height / 2.0);
                 (name, Rect::from_center_size(middle, (width, name_height)))

@@ -1,12 +1,13 @@
 //! Fits a drawn screen into the window, for every shell.
 //!
-//! A board with its players is laid out by [`table`], and a stage with a sheet by [`page`]. Both put
+//! A board with its players is laid out by [`board_screen`], and a stage with a sheet by [`page`]. Both put
 //! tiles and drawings on a [`canvas`].
 //!
 //! Only a shell knows its fonts. [`text`] guesses a width, and the layout lists what it guessed for the
 //! shell to measure, so the second layout of a screen is exact.
 
 mod arrangement;
+mod board_screen;
 mod buttons;
 mod canvas;
 mod card;
@@ -19,7 +20,6 @@ mod picture_cards;
 mod road;
 mod seat_text;
 mod sheet;
-mod table;
 mod tableau;
 mod text;
 mod top_bar;
@@ -36,7 +36,7 @@ use top_bar::TopBar;
 pub(crate) use text::TextWidths;
 
 /// The window, and what every screen has in it.
-struct Frame<'a> {
+struct Viewport<'a> {
     /// At a phone's scale.
     size: Size,
     text_scale: f64,
@@ -62,7 +62,7 @@ pub(crate) fn lay_out(
     let (window, content) = (env.window, &view.content);
     let zoom = (window.width.min(window.height) / 680.0).clamp(1.0, 1.5);
     let back = Control::new(back_action(&view.id), say!(env, "back")).icon("back");
-    let frame = Frame {
+    let viewport = Viewport {
         size: Size::new(window.width, window.height) / zoom,
         text_scale: window.text_scale,
         is_tablet: window.is_tablet(),
@@ -78,12 +78,12 @@ pub(crate) fn lay_out(
     let (slab, trays) = match &content.body {
         Body::Rows { .. } => return None,
         Body::Page(page) => {
-            page::place(&mut canvas, page, &frame);
-            return Some((canvas.finish(Rect::ZERO, frame.ruler.into_guessed()), None));
+            page::place(&mut canvas, page, &viewport);
+            return Some((canvas.finish(Rect::ZERO, viewport.ruler.into_guessed()), None));
         }
         Body::Board(board) => match &board.sheet {
-            Some(sheet) => page::place_with_board(&mut canvas, sheet, &frame),
-            None => table::place(&mut canvas, board, &frame),
+            Some(sheet) => page::place_with_board(&mut canvas, sheet, &viewport),
+            None => board_screen::place(&mut canvas, board, &viewport),
         },
     };
     // A piece can be dragged from the hand, so touches there are the scene's.
@@ -91,5 +91,5 @@ pub(crate) fn lay_out(
     let corner = scene.origin().to_vec2();
     let trays = trays.map(|tray| (tray.rect - corner, tray.piece));
     let room = BoardRoom { slab: slab - corner, trays };
-    Some((canvas.finish(scene, frame.ruler.into_guessed()), Some(room)))
+    Some((canvas.finish(scene, viewport.ruler.into_guessed()), Some(room)))
 }

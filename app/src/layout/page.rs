@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Cut};
 use super::pen::faded;
 use super::sheet::{Blocks, Fit};
 use super::tray::Tray;
-use super::{Frame, land, table};
+use super::{Viewport, board_screen, land};
 use crate::runtime::{Page, Sheet, Stage};
 
 /// A banner's width over its height.
@@ -15,7 +15,7 @@ const BANNER_SHAPE: f64 = 1000.0 / 420.0;
 const LEAST_BANNER: f64 = 84.0;
 const WIDEST_COLUMN: f64 = 640.0;
 
-impl Frame<'_> {
+impl Viewport<'_> {
     fn margin(&self) -> f64 {
         if self.is_tablet { 20.0 } else { 10.0 }
     }
@@ -36,18 +36,18 @@ impl Frame<'_> {
     }
 }
 
-pub(super) fn place(canvas: &mut Canvas, page: &Page, frame: &Frame) {
-    let blocks = Blocks::new(&page.sheet, &frame.ruler);
+pub(super) fn place(canvas: &mut Canvas, page: &Page, viewport: &Viewport) {
+    let blocks = Blocks::new(&page.sheet, &viewport.ruler);
     match &page.stage {
-        Stage::Banner(banner) => place_under_banner(canvas, &blocks, banner, frame),
+        Stage::Banner(banner) => place_under_banner(canvas, &blocks, banner, viewport),
         Stage::Land(land) => {
             let Division { mut stage, panel, sheet, fit } =
-                divide(&blocks, frame, [0.62, 0.5], land::LEAST_HEIGHT + TOUCH);
+                divide(&blocks, viewport, [0.62, 0.5], land::LEAST_HEIGHT + TOUCH);
             let whole = stage;
             // The top bar is read first, and drawn over the sky.
-            frame.place_top_bar(canvas, &mut stage);
-            land::place(canvas, land, whole, stage, frame);
-            draw_panel(canvas, panel, frame);
+            viewport.place_top_bar(canvas, &mut stage);
+            land::place(canvas, land, whole, stage, viewport);
+            draw_panel(canvas, panel, viewport);
             blocks.place(canvas, sheet, fit);
         }
     }
@@ -57,16 +57,17 @@ pub(super) fn place(canvas: &mut Canvas, page: &Page, frame: &Frame) {
 pub(super) fn place_with_board(
     canvas: &mut Canvas,
     sheet: &Sheet,
-    frame: &Frame,
+    viewport: &Viewport,
 ) -> (Rect, [Tray; 2]) {
-    let blocks = Blocks::new(sheet, &frame.ruler);
+    let blocks = Blocks::new(sheet, &viewport.ruler);
     let Division { mut stage, panel, sheet, fit } =
-        divide(&blocks, frame, [0.45, 0.3], 110.0 + TOUCH);
-    frame.place_top_bar(canvas, &mut stage);
-    stage.cut_bottom(frame.margin());
-    let side = stage.padded(frame.margin() - 2.0, 0.0).size().min_side().max(1.0);
-    let board = table::place_slab(canvas, Rect::from_center_size(stage.center(), (side, side)));
-    draw_panel(canvas, panel, frame);
+        divide(&blocks, viewport, [0.45, 0.3], 110.0 + TOUCH);
+    viewport.place_top_bar(canvas, &mut stage);
+    stage.cut_bottom(viewport.margin());
+    let side = stage.padded(viewport.margin() - 2.0, 0.0).size().min_side().max(1.0);
+    let board =
+        board_screen::place_slab(canvas, Rect::from_center_size(stage.center(), (side, side)));
+    draw_panel(canvas, panel, viewport);
     blocks.place(canvas, sheet, fit);
     board
 }
@@ -82,27 +83,27 @@ struct Division {
 
 /// The stage of a tall window keeps the first of `shares` of its height if the sheet can still have
 /// large pictures, and else the second. It never has less than `least`.
-fn divide(blocks: &Blocks, frame: &Frame, shares: [f64; 2], least: f64) -> Division {
-    let (mut stage, margin) = (frame.size.to_rect(), frame.margin());
-    let scrolling = Fit::scrolling(frame.text_scale);
-    if frame.is_sideways() {
+fn divide(blocks: &Blocks, viewport: &Viewport, shares: [f64; 2], least: f64) -> Division {
+    let (mut stage, margin) = (viewport.size.to_rect(), viewport.margin());
+    let scrolling = Fit::scrolling(viewport.text_scale);
+    if viewport.is_sideways() {
         let panel =
             stage.cut_right((0.4 * stage.width()).clamp(310.0, 420.0).min(0.55 * stage.width()));
         let sheet = panel.padded(margin, margin);
-        let tall = Fit::all(132.0, frame.text_scale)
+        let tall = Fit::all(132.0, viewport.text_scale)
             .filter(|fit| fit.picture >= 56.0)
             .map(|fit| Fit { columns: 2, ..fit });
-        let fit = (tall.filter(|fit| fit.scale >= frame.text_scale).chain(frame.fits()))
+        let fit = (tall.filter(|fit| fit.scale >= viewport.text_scale).chain(viewport.fits()))
             .find(|&fit| blocks.height(blocks.all(), sheet.width(), fit) <= sheet.height());
         return Division { stage, panel, sheet, fit: fit.unwrap_or(scrolling) };
     }
     let width = (stage.width() - 2.0 * margin).min(WIDEST_COLUMN);
     let height = |fit: Fit| blocks.height(blocks.all(), width, fit) + 2.0 * margin;
     let leaves = |fit: &Fit, kept: f64| height(*fit) <= stage.height() - kept.max(least);
-    let ample = frame.fits().take_while(|fit| fit.picture >= 44.0);
+    let ample = viewport.fits().take_while(|fit| fit.picture >= 44.0);
     let fit = (ample.into_iter().find(|fit| leaves(fit, shares[0] * stage.height())))
         .or_else(|| {
-            frame
+            viewport
                 .fits()
                 .filter(|fit| fit.picture <= 44.0)
                 .find(|fit| leaves(fit, shares[1] * stage.height()))
@@ -113,9 +114,9 @@ fn divide(blocks: &Blocks, frame: &Frame, shares: [f64; 2], least: f64) -> Divis
 }
 
 /// It runs off the window, so that only the corners beside the stage are round.
-fn draw_panel(canvas: &mut Canvas, panel: Rect, frame: &Frame) {
+fn draw_panel(canvas: &mut Canvas, panel: Rect, viewport: &Viewport) {
     let (palette, radius) = (canvas.palette, 22.0);
-    let (outwards, corners) = match frame.is_sideways() {
+    let (outwards, corners) = match viewport.is_sideways() {
         true => (Vec2::new(-1.0, 0.0), (radius, 0.0, 0.0, radius)),
         false => (Vec2::new(0.0, -1.0), (radius, radius, 0.0, 0.0)),
     };
@@ -127,24 +128,24 @@ fn draw_panel(canvas: &mut Canvas, panel: Rect, frame: &Frame) {
 }
 
 /// One column, or in a wide window two. The banner has what they leave.
-fn place_under_banner(canvas: &mut Canvas, blocks: &Blocks, banner: &str, frame: &Frame) {
-    let (mut room, margin, count) = (frame.size.to_rect(), frame.margin(), blocks.all().end);
-    frame.place_top_bar(canvas, &mut room);
+fn place_under_banner(canvas: &mut Canvas, blocks: &Blocks, banner: &str, viewport: &Viewport) {
+    let (mut room, margin, count) = (viewport.size.to_rect(), viewport.margin(), blocks.all().end);
+    viewport.place_top_bar(canvas, &mut room);
     room.cut_bottom(margin);
     let column = |columns: f64| ((room.width() - margin) / columns - margin).min(WIDEST_COLUMN);
-    let (narrow, wide) = (column(if frame.is_sideways() { 2.0 } else { 1.0 }), column(1.0));
+    let (narrow, wide) = (column(if viewport.is_sideways() { 2.0 } else { 1.0 }), column(1.0));
     let halves = |fit: Fit| {
-        let splits = if frame.is_sideways() { 1..count } else { count..count + 1 };
+        let splits = if viewport.is_sideways() { 1..count } else { count..count + 1 };
         let height = |at: usize| {
             blocks.height(0..at, narrow, fit).max(blocks.height(at..count, narrow, fit))
         };
         splits.map(|at| (fit, at, height(at))).min_by(|a, b| a.2.total_cmp(&b.2))
     };
     let Some((fit, split, height)) =
-        frame.fits().filter_map(halves).find(|it| it.2 <= room.height())
+        viewport.fits().filter_map(halves).find(|it| it.2 <= room.height())
     else {
         let sheet = room.padded((room.width() - wide) / 2.0, 0.0);
-        return blocks.place(canvas, sheet, Fit::scrolling(frame.text_scale));
+        return blocks.place(canvas, sheet, Fit::scrolling(viewport.text_scale));
     };
     let width = if split < count { 2.0 * narrow + margin } else { narrow };
     room = room.padded((room.width() - width) / 2.0, 0.0);

@@ -5,6 +5,9 @@ use kurbo::{BezPath, PathEl, Point, Shape, TranslateScale, Vec2};
 use crate::api::{Drawing, Figure, Ink};
 use crate::theme::art::steps;
 
+/// Its multiples spread evenly without looking regular.
+pub(crate) const GOLDEN: f64 = 0.618_033_988_749_895;
+
 pub(crate) struct Pen {
     to_scene: TranslateScale,
     pub drawings: Vec<Drawing>,

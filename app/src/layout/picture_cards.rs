@@ -188,7 +188,7 @@ impl<'a> Row<'a> {
 
     /// What lies before a card's words.
     fn indent(&self, worded: &Worded) -> f64 {
-        2.0 * PADDING + 4.0 + if is_icon(&worded.card.picture) { ICON } else { self.picture }
+        2.0 * PADDING + 7.0 + if is_icon(&worded.card.picture) { ICON } else { self.picture }
     }
 
     /// Each card's width. `must_fit` refuses a line that would break a word or be tall and narrow.

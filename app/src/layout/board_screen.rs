@@ -15,16 +15,20 @@ use super::pen::{faded, lines};
 use super::seat_text::SeatText;
 use super::top_bar::TopBar;
 use super::tray::Tray;
-use super::{Frame, moves};
+use super::{Viewport, moves};
 use crate::api::TileRole;
 use crate::runtime::{BoardContent, Panel, Seat};
 
 /// Places all that stands around the board, and gives the board's place and its trays in the window.
-pub(super) fn place(canvas: &mut Canvas, board: &BoardContent, frame: &Frame) -> (Rect, [Tray; 2]) {
+pub(super) fn place(
+    canvas: &mut Canvas,
+    board: &BoardContent,
+    viewport: &Viewport,
+) -> (Rect, [Tray; 2]) {
     let seats = Vec::from_iter(board.seats().cloned());
-    let &Frame { size: window, text_scale, is_tablet, .. } = frame;
+    let &Viewport { size: window, text_scale, is_tablet, .. } = viewport;
     let arranged = |seats| {
-        let parts = Parts::new(board, frame, seats);
+        let parts = Parts::new(board, viewport, seats);
         (Arranger { parts: &parts, window, text_scale, is_tablet }.best(), parts)
     };
     let scored = with_score_in_result(&seats, board);
@@ -33,7 +37,7 @@ pub(super) fn place(canvas: &mut Canvas, board: &BoardContent, frame: &Frame) ->
         (usual, _) => usual,
     };
     let (slab, trays) = place_slab(canvas, arrangement.slab);
-    let mut placer = Placer { parts: &parts, arrangement: &arrangement, frame, canvas, trays };
+    let mut placer = Placer { parts: &parts, arrangement: &arrangement, viewport, canvas, trays };
     placer.place();
     (slab, placer.trays)
 }
@@ -76,9 +80,9 @@ pub(super) struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    fn new(board: &'a BoardContent, frame: &'a Frame, seats: &'a [Seat]) -> Self {
+    fn new(board: &'a BoardContent, viewport: &'a Viewport, seats: &'a [Seat]) -> Self {
         let (top_bar, ruler, panels) =
-            (&frame.top_bar, &frame.ruler, board.panels.iter().flatten());
+            (&viewport.top_bar, &viewport.ruler, board.panels.iter().flatten());
         // Face to face there is no top bar, so its buttons join the near player's.
         let controls = |(index, seat): (usize, &'a Seat)| match (index, seats.len()) {
             (0, 2) => Controls::new(
@@ -138,7 +142,7 @@ fn tray_index(side: Side) -> usize {
 struct Placer<'a> {
     parts: &'a Parts<'a>,
     arrangement: &'a Arrangement,
-    frame: &'a Frame<'a>,
+    viewport: &'a Viewport<'a>,
     canvas: &'a mut Canvas,
     /// In the window's units.
     trays: [Tray; 2],
@@ -153,7 +157,8 @@ impl Placer<'_> {
     }
 
     fn block(&mut self, block: Block, rect: Rect) {
-        let (parts, scale, ruler) = (self.parts, self.arrangement.style.scale, &self.frame.ruler);
+        let (parts, scale, ruler) =
+            (self.parts, self.arrangement.style.scale, &self.viewport.ruler);
         let (board, canvas) = (parts.board, &mut *self.canvas);
         match block {
             Block::TopBar(middle) => self.top_bar(middle, rect),
@@ -174,7 +179,7 @@ impl Placer<'_> {
             }
             Block::Moves(_) => moves::place_history(
                 canvas,
-                &self.frame.history_title,
+                &self.viewport.history_title,
                 board.history.as_deref().unwrap_or_default(),
                 rect,
                 scale,
@@ -205,7 +210,7 @@ impl Placer<'_> {
     }
 
     fn top_bar(&mut self, middle: Middle, rect: Rect) {
-        let Frame { top_bar, ruler, .. } = self.frame;
+        let Viewport { top_bar, ruler, .. } = self.viewport;
         let (room, tools) = top_bar.place_back(self.canvas, rect, ruler);
         match middle {
             Middle::FarCard => {
