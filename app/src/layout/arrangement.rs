@@ -273,18 +273,13 @@ impl Arranger<'_> {
             Density::Tightest | Density::Bare => (1.1, 0.0),
         };
         // What a quiet board has to spare goes to the players' faces.
-        let portrait = match density {
-            Density::Spacious if is_quiet => {
-                if self.is_tablet && self.is_sideways() {
-                    120.0
-                } else {
-                    84.0
-                }
-            }
-            Density::Roomy if is_quiet => 66.0,
-            _ => 0.0,
+        let (portrait, least) = match density {
+            Density::Spacious if is_quiet && self.is_tablet && self.is_sideways() => (120.0, 1.3),
+            Density::Spacious if is_quiet => (84.0, 1.1),
+            Density::Roomy if is_quiet => (66.0, 0.0),
+            _ => (0.0, 0.0),
         };
-        CardStyle { scale: self.text_scale.min(most), piece, portrait }
+        CardStyle { scale: self.text_scale.clamp(least, most), piece, portrait }
     }
 
     /// The blocks that lie before the board and after it, on a screen that faces one way.
