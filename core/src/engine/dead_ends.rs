@@ -6,7 +6,7 @@
 
 use super::classic::steps;
 use super::forcing_search::can_force;
-use super::habits::{Habits, Reply};
+use super::habits::{Habits, Reply, STEADY};
 use super::restless::are_tigers_hungry;
 use super::score::Score;
 use crate::rules::{Game, Geometry, Points, Position, Rules};
@@ -48,7 +48,9 @@ impl Straying {
         let capture = CAPTURE * attention as f32 / 100.0 / (tigers * tigers);
         let least = if are_tigers_hungry(game) { CAPTURE_IN_HUNGER } else { 0.0 };
         let effort = EFFORT / (moves as f32 * tigers);
-        Self { habits: Habits::seen_in(game), capture: capture.max(least), effort }
+        // Tigers that want captures get them from an erratic person without allowing for it.
+        let habits = if capture < NOOK { Habits::seen_in(game) } else { STEADY };
+        Self { habits, capture: capture.max(least), effort }
     }
 
     /// How much they are drawn to `position`, in which the prey are to move: from 0 to about 1.

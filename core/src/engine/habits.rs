@@ -20,8 +20,8 @@ pub(super) struct Habits {
 }
 
 /// It is more regular than any person, which keeps the tiger's mind on the likeliest lines.
-const STEADY: Habits =
-    Habits { overlooks: 0.08, wanders: 0.0, closes_in: 1000.0, keeps_to_edge: 15.0, huddles: 3.5 };
+pub(super) const STEADY: Habits =
+    Habits { overlooks: 0.08, wanders: 0.0, closes_in: 1000.0, keeps_to_edge: 25.0, huddles: 3.5 };
 const ERRATIC: Habits =
     Habits { overlooks: 0.2, wanders: 0.25, closes_in: 25.0, keeps_to_edge: 5.0, huddles: 2.2 };
 /// A move is a surprise if a steady player's chance of making it is less than this.
