@@ -15,6 +15,14 @@ let quietTimer = 0;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const sounds = new Map();
 
+/** @type {Map<string, Uint8Array>} */
+const wavs = new Map();
+
+/** The long sounds take several frames to make, which an animation cannot spare. */
+export function prepareSounds() {
+  for (const name of ["Capture", "Win", "Lose", "Draw"]) setTimeout(() => wavs.set(name, soundWav(name)));
+}
+
 /** A context that runs keeps the audio hardware awake, even in silence. */
 const rest = () => audio?.suspend().catch(console.warn);
 
@@ -31,7 +39,7 @@ document.addEventListener("visibilitychange", () => document.hidden && rest());
 /** @param {AudioContext} context @param {string} name */
 async function play(context, name) {
   wake();
-  if (!sounds.has(name)) sounds.set(name, context.decodeAudioData(soundWav(name).slice().buffer));
+  if (!sounds.has(name)) sounds.set(name, context.decodeAudioData((wavs.get(name) ?? soundWav(name)).slice().buffer));
   const source = new AudioBufferSourceNode(context, { buffer: await sounds.get(name) });
   source.connect(context.destination);
   source.start();

@@ -4,7 +4,7 @@
 import init, { Shell } from "./core.js";
 import { download } from "./download.js";
 import { drawnParts, layersOf, measure } from "./drawn.js";
-import { announce, perform } from "./effects.js";
+import { announce, perform, prepareSounds } from "./effects.js";
 import { setDepth, takeLink, watchHistory } from "./history.js";
 import { configuration, watchInput, windowSize } from "./input.js";
 import { prepareForOffline } from "./offline.js";
@@ -140,6 +140,7 @@ async function start() {
   watchCanvases(showAgain);
   protectSavedGames();
   afterPainting(() => prepareForOffline(showInPassing));
+  afterPainting(prepareSounds);
 }
 
 start().catch(fail);

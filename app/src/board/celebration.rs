@@ -9,7 +9,7 @@ use super::placement::{At, CENTRE, SLAB};
 use crate::layout::pen::{GOLDEN, Pen, faded};
 
 const LENGTH_MS: i64 = 1900;
-const PETALS: u32 = 40;
+const PETALS: u32 = 32;
 /// Marigold, saffron, rhododendron and jasmine.
 const PETAL_COLORS: [i32; 4] = [0xFF_8F00, 0xFF_C928, 0xD8_1B45, 0xFF_F8EA];
 
@@ -65,9 +65,10 @@ impl Celebration {
                 PathEl::QuadTo(place - across, stalk),
             ]
         };
-        for (first, color) in (0..).zip(PETAL_COLORS).filter(|_| time > 0.0 && time < 1.0) {
-            let petals = (first..PETALS).step_by(PETAL_COLORS.len()).flat_map(petal);
-            pen.fill(petals.collect::<BezPath>(), faded(color, 255));
+        // Many small paths fill more quickly than a few that span the board.
+        let colors = PETAL_COLORS.into_iter().cycle();
+        for (index, color) in (0..PETALS).zip(colors).filter(|_| time > 0.0 && time < 1.0) {
+            pen.fill(BezPath::from_iter(petal(index)), faded(color, 255));
         }
     }
 }
