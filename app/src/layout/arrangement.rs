@@ -275,8 +275,9 @@ impl Arranger<'_> {
         // What a quiet board has to spare goes to the players' faces.
         let (portrait, least) = match density {
             Density::Spacious if is_quiet && self.is_tablet && self.is_sideways() => (120.0, 1.3),
-            Density::Spacious if is_quiet => (84.0, 1.1),
-            Density::Roomy if is_quiet => (66.0, 0.0),
+            Density::Spacious if is_quiet => (84.0, if self.is_tablet { 1.1 } else { 0.0 }),
+            Density::Roomy if is_quiet => (76.0, 0.0),
+            Density::Cosy if is_quiet => (68.0, 0.0),
             _ => (0.0, 0.0),
         };
         CardStyle { scale: self.text_scale.clamp(least, most), piece, portrait }

@@ -17,6 +17,8 @@ pub(super) const LEAST_HEIGHT: f64 = 3.0 * TOUCH + 28.0;
 const SKYLINE_SHAPE: f64 = 420.0 / 1200.0;
 /// The height at which the road has all that it needs.
 const AMPLE_ROAD: f64 = 220.0;
+/// How far the scenery goes on under the round corners of the sheet.
+const UNDER_SHEET: f64 = 24.0;
 const NAME: f64 = 12.0;
 const LEAST_NAME: f64 = 10.0;
 
@@ -45,8 +47,7 @@ pub(super) fn place(
     let foot = (road_top + 0.2 * skyline).max(places.y0 + 0.8 * skyline);
     let course = Course::new(land.stops.len(), room.padded(8.0, 0.0) - kurbo::Vec2::new(0.0, 2.0));
 
-    // It goes on under the round corners of the sheet.
-    let beyond = Rect { x1: whole.x1 + 24.0, y1: whole.y1 + 24.0, ..whole };
+    let beyond = Rect { x1: whole.x1 + UNDER_SHEET, y1: whole.y1 + UNDER_SHEET, ..whole };
     canvas.pen.fill(Rect { y1: foot - skyline / 2.0, ..beyond }, inks.sky);
     canvas.pen.fill(Rect { y0: foot - skyline / 2.0, ..beyond }, inks.ground);
     let width = if viewport.size.width > whole.width() { beyond.width() } else { whole.width() };
@@ -142,8 +143,14 @@ impl Course {
         canvas.pen.stroke(&road, width + 4.0, inks.verge);
         canvas.pen.stroke(&road, width, inks.road);
         let (prop, mut taken) = (0.52 * self.size, Vec::<Point>::new());
+        let seen = Rect::new(
+            meadow.x0 + prop / 2.0,
+            meadow.y0,
+            meadow.x1 - UNDER_SHEET - prop / 2.0,
+            meadow.y1 - UNDER_SHEET - prop / 2.0,
+        );
         for centre in (0..90).map(spread) {
-            let is_inside = (centre.x - meadow.x0).min(meadow.x1 - 24.0 - centre.x) > prop / 2.0;
+            let is_inside = seen.contains(centre);
             let is_clear = is_inside
                 && road
                     .segments()
