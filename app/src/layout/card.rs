@@ -26,6 +26,8 @@ const TEXT_GAP: f64 = 4.0;
 const TEXT_WIDTH: f64 = 150.0;
 /// Smaller pieces than this are not worth showing.
 const LEAST_PIECE: f64 = 19.0;
+/// A tally is worth showing smaller, since a capture flies to it.
+const LEAST_CAPTURE: f64 = 13.0;
 
 /// How much room a card may take.
 #[derive(Clone, Copy)]
@@ -84,7 +86,8 @@ impl<'a> Card<'a> {
         let taken = height + self.clock_width(width, style.scale) + self.score_width(style.scale);
         let room = (width - taken - TEXT_WIDTH * style.scale - 3.0 * PADDING).max(0.0);
         let tray = Tray::fitted(Rect::new(0.0, 0.0, room, height - PADDING), self.slots, 30.0);
-        let least = if self.slots <= 5 { LEAST_PIECE } else { LEAST_PIECE.max(0.75 * style.piece) };
+        let least =
+            if self.slots <= 5 { LEAST_CAPTURE } else { LEAST_PIECE.max(0.75 * style.piece) };
         let used = 1.1 * tray.piece * f64::from(self.slots.div_ceil(tray.rows));
         let rect = Rect { x1: used.min(room), ..tray.rect };
         (self.slots > 0 && tray.piece >= least).then_some(Tray { rect, ..tray })

@@ -54,7 +54,12 @@ fn a_goat_can_be_dragged_from_the_hand() {
     let mut driver = Driver::new();
     driver.press("Play a friend");
     driver.press("Start");
-    driver.send(Event::Touch { phase: Down, finger: 0, x: 200.0, y: 475.0 });
+    let in_hand = driver.board().unwrap().scene.drawings.iter().find_map(|drawing| match drawing {
+        Drawing::Sprite { picture, x, y, .. } if picture == "goat" => Some((*x, *y)),
+        _ => None,
+    });
+    let (x, y) = in_hand.unwrap();
+    driver.send(Event::Touch { phase: Down, finger: 0, x, y });
     driver.touch(Move, 0, "c4");
     driver.touch(Up, 0, "c4");
     driver.hear("Goat placed on c4.");

@@ -361,3 +361,11 @@ fn the_card_of_a_win_with_a_gift_fits_everywhere() {
     let found = faults_everywhere(&mut driver, "gift", &mut fastrand::Rng::with_seed(1));
     assert!(found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
 }
+
+#[test]
+fn a_capture_lies_in_a_tally_on_a_phone_of_360_by_640() {
+    let mut driver = friends_in((360.0, 640.0 - SYSTEM_BARS, 1.0));
+    driver.play("b1 a1c1");
+    let sprites = sprites(driver.board().unwrap());
+    assert_eq!(sprites.iter().filter(|piece| piece.y1 < sprites[0].y0).count(), 1);
+}
