@@ -1,4 +1,4 @@
-//! What an event, a cold start and a long history cost: `cargo bench -p baghchal-app --bench app`.
+//! What an event, a cold start, a long history and its backup cost: `cargo bench -p baghchal-app --bench app`.
 
 #![allow(clippy::disallowed_methods, reason = "its games need not be the same on every processor")]
 
@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use baghchal_app::{App, AppView, Event, Moment, ScreenBody};
+use baghchal_app::{App, AppView, Event, Moment, ScreenBody, backups};
 use baghchal_core::rules::{Game, Move, Rules};
 
 fn median(runs: usize, mut run: impl FnMut()) -> Duration {
@@ -74,7 +74,9 @@ fn main() -> std::io::Result<()> {
         let event = median(1001, || drop(send(&mut app, Event::Tick)));
         println!("{plies}\t{event:.1?}\t{saved_move:.1?}\t{:.1?}", cold_start(folder.path()));
     }
-    println!("\ngames\tcold start\topening the list");
+    println!(
+        "\ngames\tcold start\topening the list\tbacking up\trestoring\tcopying the files, synced"
+    );
     for games in [100, 1000, 10_000] {
         let folder = tempfile::tempdir()?;
         let (mut app, _) = app_with_game(folder.path(), 70);
@@ -88,7 +90,16 @@ fn main() -> std::io::Result<()> {
             send(&mut app, Event::Back);
             press(&mut app, "Your games");
         });
-        println!("{games}\t{start:.1?}\t{list:.1?}");
+        let (mut backup, other) = (String::new(), tempfile::tempdir()?);
+        let out = median(1, || backup = backups::export(folder.path()).expect("a backup").text);
+        let back =
+            median(1, || drop(backups::import(other.path(), &backup).expect("a sound backup")));
+        let copy = |number: usize| {
+            let path = other.path().join(number.to_string());
+            fs::copy(&first, &path).and_then(|_| fs::File::open(path)?.sync_all())
+        };
+        let copying = median(1, || (0..games).try_for_each(copy).expect("room for the copies"));
+        println!("{games}\t{start:.1?}\t{list:.1?}\t{out:.1?}\t{back:.1?}\t{copying:.1?}");
     }
     Ok(())
 }

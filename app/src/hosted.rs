@@ -7,16 +7,22 @@ use super::runtime::Route;
 pub use super::runtime::{ExportedJob, run_exported};
 use super::{App, screens};
 
-/// As [`App::open`], on the files of `disk`.
+/// As [`App::open`], on the files of `disk`. Once those hold something to lose, the app gives
+/// [`Effect::KeepSaves`](crate::Effect::KeepSaves).
 pub fn open(disk: Box<dyn Disk>, seed: u64) -> App {
-    App::on_disk(disk, seed)
+    App { must_ask_to_keep_saves: true, ..App::on_disk(disk, seed) }
 }
 
 /// Takes up what another tab has saved: the settings, the lists, and any moves in this tab's own game.
 /// The screens stay as they are, with whatever was typed in them. The next event shows the result.
 pub fn catch_up(app: &mut App) {
     app.set_live(false);
-    app.cx.reload_settings();
+    let player = app.cx.store.player;
+    app.cx.reload();
+    if app.cx.store.player != player {
+        // The other tab has removed this one's player.
+        app.screens.truncate(1);
+    }
     for screen in &mut app.screens {
         let Some((name, ours)) = screen.saved_game() else { continue };
         let file = continuation(name, ours, &mut app.cx.store);

@@ -27,6 +27,7 @@ mod widgets;
 
 mod screens;
 
+pub mod backups;
 pub mod hosted;
 
 #[cfg(test)]
@@ -35,9 +36,10 @@ mod tests;
 use std::path::Path;
 
 use model::store::{Disk, Folder, Store};
+use model::{Entry, Progress};
 use runtime::{
-    Answer, BoardInput, Body, Content, DoubleTapFilter, Nav, Notice, OpenScreen, Route, ScreenView,
-    Session, System, Window,
+    Answer, BoardInput, Body, Content, DoubleTapFilter, Nav, Notice, OpenScreen, Reply, Route,
+    ScreenView, Session, System, Window,
 };
 
 pub use api::*;
@@ -77,6 +79,8 @@ pub struct App {
     notice: Option<Notice>,
     double_tap: DoubleTapFilter,
     text_widths: layout::TextWidths,
+    /// It runs in a browser that has not been asked yet.
+    must_ask_to_keep_saves: bool,
 }
 
 impl App {
@@ -100,6 +104,7 @@ impl App {
             notice: None,
             double_tap: DoubleTapFilter::default(),
             text_widths: layout::TextWidths::default(),
+            must_ask_to_keep_saves: false,
         };
         at_launch.into_iter().for_each(|screen| app.push(screen));
         app
@@ -115,10 +120,14 @@ impl App {
         };
         // Time passes before the event counts, so that no move is made after the flag has fallen.
         self.settle();
+        let is_launch = event == Event::Launched;
         if self.double_tap.admits(&event, event_ms, self.cx.env.now.uptime_ms) {
             self.dispatch(event, event_ms);
         }
         self.settle();
+        if self.must_ask_to_keep_saves && (is_launch || self.cx.store.has_unsaved()) {
+            self.ask_to_keep_saves();
+        }
         self.cx.save();
         Update { view: self.view(), effects: self.cx.effects.take(&self.cx.env.settings) }
     }
@@ -159,11 +168,18 @@ impl App {
             Event::Tick | Event::WorkDone | Event::PointerDown | Event::Drawn { .. } => {}
             Event::Launched => self.greet(),
             Event::Received { text } => self.receive(&text),
-            // The sheet may have put the app in the background.
-            Event::ShareCancelled => {
-                let top = self.screens.last_mut().expect("the home screen is never closed");
-                top.share_cancelled(&mut self.cx);
+            // The system's sheet may have put the app in the background.
+            Event::ShareCancelled => self.reply(Reply::ShareCancelled),
+            Event::Pasted { text } => self.reply(Reply::Pasted(text)),
+            Event::FileOpened { text } => {
+                // The system may even have ended the app meanwhile.
+                if self.screens.last().is_some_and(|top| top.name() != screens::BACKUP) {
+                    self.start_over_at(Route::Backup);
+                }
+                self.reply(Reply::File(text));
             }
+            Event::FileFailed => self.cx.refuse(say!(self.cx, "file-failed")),
+            Event::SavesAtRisk { can_install } => self.cx.env.saves_at_risk = Some(can_install),
             Event::Back | Event::Escape if self.notice.is_some() => self.answer_notice(None),
             Event::Press { action } if self.notice.is_some() => self.answer_notice(Some(&action)),
             input if self.top_is_live => {
@@ -174,10 +190,24 @@ impl App {
         }
     }
 
+    /// Some browsers put the question to the player, who should not meet it before they have played.
+    fn ask_to_keep_saves(&mut self) {
+        let store = &mut self.cx.store;
+        if Entry::all(store).next().is_some() || Progress::load(store).count() > 0 {
+            self.must_ask_to_keep_saves = false;
+            self.cx.effects.ask(Effect::KeepSaves);
+        }
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        let top = self.screens.last_mut().expect("the home screen is never closed");
+        let nav = top.hear(reply, &mut self.cx);
+        self.navigate(nav);
+    }
+
     fn greet(&mut self) {
-        if let Some(welcome) = screens::welcome(&mut self.cx).filter(|_| self.screens.len() == 1) {
-            self.set_live(false);
-            self.push(welcome);
+        if self.screens.len() == 1 && self.cx.is_newcomer() {
+            self.navigate(Nav::Open(Route::Welcome));
         }
     }
 
@@ -252,8 +282,12 @@ impl App {
         if let Some(screen) = self.screens.last_mut().filter(|_| self.top_is_live) {
             screen.advance(&mut self.cx);
         }
-        let at_board = self.screens.iter().any(|screen| screen.name() == screens::PLAY);
+        let at_board = self.is_at_board();
         self.cx.change_settings(|settings| settings.at_board = at_board);
+    }
+
+    fn is_at_board(&self) -> bool {
+        self.screens.iter().any(|screen| screen.name() == screens::PLAY)
     }
 
     fn navigate(&mut self, nav: Nav) {
@@ -265,20 +299,16 @@ impl App {
             Nav::Stay => return,
             Nav::Receive(text) => return self.receive(&text),
             Nav::Back => return self.close_down_to(depth - 1),
-            Nav::PickRules(rules) => {
+            Nav::Answer(reply) => {
                 self.close_down_to(depth - 1);
-                let asker = self.screens.last_mut().expect("the home screen is never closed");
-                return asker.rules_picked(rules, &mut self.cx);
+                return self.reply(reply);
             }
-            Nav::PickPosition(position) => {
-                self.close_down_to(depth - 1);
-                let asker = self.screens.last_mut().expect("the home screen is never closed");
-                return asker.position_picked(position, &mut self.cx);
-            }
+            Nav::Open(route) if route.changes_players() && self.is_at_board() => (route, 1),
             Nav::Open(route) => (route, depth),
             Nav::Replace(route) => (route, depth - 1),
             Nav::FromHome(route) => (route, 1),
         };
+
         if route.consults_computer() {
             self.screens.iter_mut().for_each(|screen| screen.computer_consulted(&mut self.cx));
         }

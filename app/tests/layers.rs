@@ -93,7 +93,10 @@ fn each_layer_uses_only_those_before_it() {
         let segments: Vec<_> =
             relative.iter().filter_map(|it| it.to_str()).filter(|it| *it != "mod").collect();
         let module = segments.join("::");
-        assert!(layer(&module) < LAYERS.len() || module == "hosted", "{module} is in no layer");
+        assert!(
+            layer(&module) < LAYERS.len() || ["hosted", "backups"].contains(&&*module),
+            "{module} is in no layer"
+        );
         found.extend(violations(&module, &fs::read_to_string(file).unwrap()));
     }
     assert!(files.len() > 80, "only {} files were found", files.len());

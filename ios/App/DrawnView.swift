@@ -106,13 +106,17 @@ private struct TileView: View {
                     .foregroundStyle(Color(argb: icon.color))
                     .at(icon.frame)
             }
-            ForEach(Array(tile.texts.enumerated()), id: \.offset) { item in words(item.element) }
+            ForEach(Array(tile.texts.enumerated()), id: \.offset) { WordsView(text: $0.element) }
         }
         .contentShape(Rectangle())
         .rotationEffect(.degrees(tile.upsideDown ? 180 : 0))
     }
+}
 
-    private func words(_ text: PlacedText) -> some View {
+private struct WordsView: View {
+    let text: PlacedText
+
+    var body: some View {
         Text(text.text)
             .font(Font(text.face.font(size: CGFloat(text.size))))
             .foregroundStyle(Color(argb: text.color))
@@ -120,6 +124,18 @@ private struct TileView: View {
             .lineLimit(Int(text.lines))
             .minimumScaleFactor(0.6)
             .at(text.frame, alignment: text.centred ? .center : .leading)
+    }
+}
+
+extension Poster {
+    @MainActor
+    func image(from session: Session) -> UIImage? {
+        let picture = ZStack {
+            PaintedView(drawings: drawings)
+            ForEach(Array(texts.enumerated()), id: \.offset) { WordsView(text: $0.element) }
+        }
+        let sized = picture.frame(width: CGFloat(width), height: CGFloat(height))
+        return ImageRenderer(content: sized.environment(session)).uiImage
     }
 }
 

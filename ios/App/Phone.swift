@@ -6,7 +6,7 @@ import os
 
 private let logger = Logger(subsystem: "app.baghchal", category: "shell")
 
-/// The speaker, the haptics, VoiceOver, the share sheet, the fonts and the log.
+/// The speaker, the haptics, VoiceOver, the share sheet, the clipboard, the fonts and the log.
 struct Phone: Device {
     private let speaker = Speaker()
 
@@ -34,16 +34,14 @@ struct Phone: Device {
     }
 
     // SwiftUI's ShareLink needs its text before the press, and the core gives it after.
-    func share(_ text: String, title: String, cancelled: @escaping @MainActor () -> Void) {
+    func share(_ parcel: Parcel, cancelled: @escaping @MainActor () -> Void) {
         let scenes = UIApplication.shared.connectedScenes.compactMap { $0 as? UIWindowScene }
         guard let window = scenes.first?.keyWindow, let root = window.rootViewController else {
             logger.error("there is no window to share from")
             Task { cancelled() }
             return
         }
-        let items = UIActivityItemsConfiguration(objects: [NSString(string: text)])
-        items.metadataProvider = { @Sendable in $0 == .title ? title : nil }
-        let sheet = UIActivityViewController(activityItemsConfiguration: items)
+        let sheet = shareSheet(for: parcel)
         // Once an activity is chosen, only it knows what became of the text, and not all say truly.
         sheet.completionWithItemsHandler = { @Sendable activity, completed, _, _ in
             if activity == nil && !completed { Task { await cancelled() } }
@@ -64,6 +62,21 @@ struct Phone: Device {
             root.present(sheet, animated: true)
         }
     }
+
+    private func shareSheet(for parcel: Parcel) -> UIActivityViewController {
+        switch parcel {
+        case .file(let file):
+            return UIActivityViewController(activityItems: [file], applicationActivities: nil)
+        case .message(let title, let text, let poster, let session):
+            var objects: [any NSItemProviderWriting] = text.isEmpty ? [] : [NSString(string: text)]
+            if let image = poster?.image(from: session) { objects.append(image) }
+            let items = UIActivityItemsConfiguration(objects: objects)
+            items.metadataProvider = { @Sendable in $0 == .title ? title : nil }
+            return UIActivityViewController(activityItemsConfiguration: items)
+        }
+    }
+
+    var clipboard: String? { UIPasteboard.general.string }
 
     func ems(of text: String, in face: Typeface) -> Float {
         let font = face.font(size: 16)

@@ -2,6 +2,7 @@ import BaghchalCore
 import BaghchalShell
 import SwiftUI
 import UIKit
+import UniformTypeIdentifiers
 
 /// The stack of screens, what can lie over it, and the system's settings.
 struct RootView: View {
@@ -22,6 +23,9 @@ struct RootView: View {
         .tint(Color(argb: session.palette.accent))
         .preferredColorScheme(session.forcedDark.map { $0 ? .dark : .light })
         .environment(\.locale, Locale(identifier: session.language))
+        .fileImporter(isPresented: $session.isChoosingFile, allowedContentTypes: [.data]) {
+            open(try? $0.get())
+        }
         .onOpenURL { url in session.send(.received(text: url.absoluteString)) }
         .onChange(of: surroundings, initial: true) { _, next in session.adapt(to: next) }
         .onChange(of: session.edition, initial: true) { _, edition in
@@ -31,6 +35,13 @@ struct RootView: View {
         .onChange(of: session.language, initial: true) { _, language in
             UIApplication.shared.accessibilityLanguage = language
         }
+    }
+
+    /// The picker lends a file that lies outside the app's own folders.
+    private func open(_ file: URL?) {
+        let isLent = file?.startAccessingSecurityScopedResource() ?? false
+        session.open(file)
+        if isLent { file?.stopAccessingSecurityScopedResource() }
     }
 
     private var surroundings: Surroundings {

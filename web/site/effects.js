@@ -1,7 +1,9 @@
-// Sound, haptics, speech and sharing.
+// Carries out the core's effects, of which sound, haptics and speech are here.
 
-/** @import { Effect, Haptic } from "./types.js" */
+/** @import { Effect, Haptic, Send } from "./types.js" */
 import { soundWav } from "./core.js";
+import { install, keepSaves } from "./keeping.js";
+import { openFile, readClipboard, saveFile, share } from "./sharing.js";
 
 /** @type {Record<Haptic, number[]>} */
 const VIBRATIONS = { Light: [8], Heavy: [35], Refuse: [25, 50, 25], Success: [15, 60, 15, 60, 40] };
@@ -52,31 +54,16 @@ export function announce(text) {
   (document.querySelector("dialog .speech") ?? document.querySelector("body > .speech"))?.replaceChildren(line);
 }
 
-/**
- * Uses the system's share sheet, or else the clipboard, or else shows the text to be copied.
- * @param {{ title: string, text: string }} message
- * @param {() => void} onCopied
- * @param {() => void} onCancelled
- */
-async function share(message, onCopied, onCancelled) {
-  try {
-    return await navigator.share(message);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return onCancelled();
-  }
-  try {
-    await navigator.clipboard.writeText(message.text);
-    onCopied();
-  } catch {
-    if (prompt(message.title, message.text) === null) onCancelled();
-  }
-}
-
-/** @param {Effect} effect @param {() => void} onCopied @param {() => void} onShareCancelled */
-export function perform(effect, onCopied, onShareCancelled) {
+/** @param {Effect} effect @param {Send} send @param {() => void} onCopied */
+export function perform(effect, send, onCopied) {
   if (effect === "Work") return;
-  if ("Announce" in effect) announce(effect.Announce.text);
-  else if ("Share" in effect) share(effect.Share, onCopied, onShareCancelled);
+  if (effect === "ReadClipboard") readClipboard(send);
+  else if (effect === "KeepSaves") keepSaves(send);
+  else if (effect === "Install") install();
+  else if ("Announce" in effect) announce(effect.Announce.text);
+  else if ("Share" in effect) share(effect.Share, send, onCopied);
+  else if ("SaveFile" in effect) saveFile(effect.SaveFile);
+  else if ("OpenFile" in effect) openFile(effect.OpenFile.limit, send);
   else if (audio && "Play" in effect) play(audio, effect.Play.sound).catch(console.warn);
   else if (audio && "Vibrate" in effect) navigator.vibrate?.(VIBRATIONS[effect.Vibrate.haptic]);
 }

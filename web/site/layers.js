@@ -1,8 +1,8 @@
-// Draws backdrops and scenes, and from frame to frame only what has changed.
+// Draws backdrops, scenes and posters, and from frame to frame only what has changed.
 
-/** @import { Drawing, Layer } from "./types.js" */
+/** @import { Drawing, Layer, Poster } from "./types.js" */
 import { h } from "./dom.js";
-import { bitmap, drawFigure, picture, prepare } from "./paint.js";
+import { bitmap, color, drawFigure, font, picture, prepare } from "./paint.js";
 
 /** @typedef {{ drawing: Drawing, x: number, y: number, box: [left: number, top: number, right: number, bottom: number] }} Placed */
 
@@ -98,4 +98,18 @@ export function drawings({ width, height }, layers) {
     repaint(canvas, layers);
   };
   return h("canvas", { style: `width:${width}px;height:${height}px`, "aria-hidden": true, after: [layers, paint] });
+}
+
+/** @param {Poster} poster */
+export function paintPoster({ drawings, texts, ...size }) {
+  const canvas = document.createElement("canvas");
+  const context = prepare(canvas, size, 1);
+  for (const drawing of drawings) draw(context, place({ x: 0, y: 0 }, drawing), 1);
+  context.resetTransform();
+  for (const { text, frame, face, size, centred, ...placed } of texts) {
+    const lettering = { font: font(face, `${size}px`), fillStyle: color(placed.color), textAlign: centred ? "center" : "left" };
+    Object.assign(context, { ...lettering, textBaseline: "middle", globalAlpha: 1 });
+    context.fillText(text, frame.x + (centred ? frame.width / 2 : 0), frame.y + frame.height / 2, frame.width);
+  }
+  return canvas;
 }

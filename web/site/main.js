@@ -10,6 +10,7 @@ import { configuration, watchInput, windowSize } from "./input.js";
 import { prepareForOffline } from "./offline.js";
 import { show, showFrame } from "./page.js";
 import { watchCanvases } from "./paint.js";
+import { Files } from "./storage.js";
 import { Thinker } from "./thinker.js";
 
 const NOTICE_MS = 5000;
@@ -63,7 +64,7 @@ function handle({ event, at }, isLast) {
     scheduleTick(view.wake_in_ms);
     thinker.catchUp();
   }
-  for (const effect of update.effects) perform(effect, () => showInPassing("web-copied"), () => send("ShareCancelled"));
+  for (const effect of update.effects) perform(effect, send, () => showInPassing("web-copied"));
 }
 
 /** @param {() => void} step */
@@ -111,34 +112,32 @@ function fail(error) {
   document.getElementById("failure")?.removeAttribute("hidden");
 }
 
-function protectSavedGames() {
+/** @param {Files} files */
+function protectSavedGames(files) {
   // Another tab has saved: take that up when this one is next used, unless this one has something unsaved.
-  let stale = false;
-  addEventListener("storage", ({ key }) => (stale ||= Shell.ownsKey(key ?? "")));
   const refresh = () => {
-    if (!stale || document.hidden || view.warning || queue.length > 0) return;
-    stale = false;
+    if (!files.isStale || document.hidden || view.warning || queue.length > 0) return;
+    files.isStale = false;
     shell.catchUpWithOtherTabs();
     send("Tick");
   };
   addEventListener("focus", refresh);
   document.addEventListener("visibilitychange", refresh);
   addEventListener("beforeunload", (event) => view.warning && event.preventDefault());
-  // Some browsers would ask about this, so a visitor who has not installed the app is spared it.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist().catch(console.warn);
 }
 
 async function start() {
   // Compiled from bytes, because not every host gives WebAssembly the type that streaming demands.
   const module = await WebAssembly.compile(await (await download(new URL("core_bg.wasm", import.meta.url))).arrayBuffer());
   await init({ module_or_path: module });
-  shell = new Shell(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+  const files = await Files.open();
+  shell = new Shell(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, files, location.origin + location.pathname);
   thinker = new Thinker(module, shell, () => send("WorkDone"), (message) => notify("waiting", message));
   send(configuration(), windowSize(), "Launched", ...takeLink(), document.hidden ? "Background" : "Foreground");
   watchInput(send);
   watchHistory(send);
   watchCanvases(showAgain);
-  protectSavedGames();
+  protectSavedGames(files);
   afterPainting(() => prepareForOffline(showInPassing));
   afterPainting(prepareSounds);
 }

@@ -2,10 +2,11 @@
 
 use baghchal_app::hosted::ExportedJob;
 use baghchal_app::{self as app, App, AppView, Event, Moment, Sound};
+use baghchal_core::notation::Link;
 use wasm_bindgen::prelude::*;
 
 use crate::animation::{self, Answer};
-use crate::storage::{self, LocalStorage};
+use crate::storage::{BrowserDisk, Files};
 
 /// The app, with the job that the page's worker has in hand.
 #[wasm_bindgen]
@@ -18,11 +19,12 @@ pub struct Shell {
 
 #[wasm_bindgen]
 impl Shell {
-    /// Opens the app on what the browser has saved.
+    /// Opens the app on what the browser has saved. Its links lead to `address`.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u32, files: Files, address: &str) -> Self {
+        Link::lead_to(address);
         Self {
-            app: app::hosted::open(Box::<LocalStorage>::default(), seed.into()),
+            app: app::hosted::open(Box::new(BrowserDisk::new(files)), seed.into()),
             job: None,
             view: None,
         }
@@ -74,12 +76,6 @@ impl Shell {
         if let Some(job) = self.job.take() {
             self.app.worker().finish(job, answer.as_deref());
         }
-    }
-
-    /// Whether a key of `localStorage` is one of the app's files.
-    #[wasm_bindgen(js_name = ownsKey)]
-    pub fn owns_key(key: &str) -> bool {
-        key.starts_with(storage::PREFIX)
     }
 }
 

@@ -1,15 +1,10 @@
-//! The saved files, as items of `localStorage`.
-//!
-//! It is the one store that a page can write without waiting, so a move is stored before its view
-//! exists. Each item is replaced whole or not at all.
+//! The saved files, which `site/storage.js` keeps.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
 use baghchal_app::hosted::Disk;
 use wasm_bindgen::prelude::*;
-
-/// Other sites may share the origin.
-pub const PREFIX: &str = "baghchal/";
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,32 +12,33 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn name(this: &Exception) -> String;
+
+    /// Texts by name. Each is replaced whole or not at all, and is safe once the call has returned.
+    pub type Files;
+
+    #[wasm_bindgen(method)]
+    fn read(this: &Files, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = namesAfter)]
+    fn names_after(this: &Files, start: &str) -> Vec<String>;
+    #[wasm_bindgen(method, catch)]
+    fn write(this: &Files, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn remove(this: &Files, name: &str) -> Result<(), JsValue>;
 }
 
-#[wasm_bindgen(js_namespace = localStorage)]
-extern "C" {
-    #[wasm_bindgen(catch)]
-    fn key(index: u32) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = getItem)]
-    fn get_item(key: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = setItem)]
-    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = removeItem)]
-    fn remove_item(key: &str) -> Result<(), JsValue>;
-}
-
-/// Where the browser refuses storage, this reads as empty and cannot be written to.
-#[derive(Default)]
-pub struct LocalStorage {
-    /// The name and contents of a file that waits to take another's place. It stays out of the storage,
-    /// where a save would then need room for two copies.
-    draft: Option<(String, Vec<u8>)>,
+pub struct BrowserDisk {
+    files: Files,
+    /// Files that wait to take another's place. They stay out of the storage, where a save would then need room
+    /// for two copies.
+    drafts: BTreeMap<String, Vec<u8>>,
 }
 
 const DRAFT_ENDING: &str = ".tmp";
 
-fn key_of(name: &str) -> String {
-    format!("{PREFIX}{name}")
+impl BrowserDisk {
+    pub fn new(files: Files) -> Self {
+        Self { files, drafts: BTreeMap::new() }
+    }
 }
 
 fn failure(thrown: JsValue) -> io::Error {
@@ -52,15 +48,13 @@ fn failure(thrown: JsValue) -> io::Error {
     }
 }
 
-impl Disk for LocalStorage {
+impl Disk for BrowserDisk {
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        Ok(get_item(&key_of(name)).ok().flatten().ok_or(ErrorKind::NotFound)?.into_bytes())
+        Ok(self.files.read(name).ok_or(ErrorKind::NotFound)?.into_bytes())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let start = key_of(&format!("{folder}/"));
-        let keys = (0..).map_while(|index| key(index).ok().flatten());
-        Ok(keys.filter_map(|key| Some(key.strip_prefix(&start)?.to_owned())).collect())
+        Ok(self.files.names_after(&format!("{folder}/")))
     }
 
     fn create_folder(&mut self, _: &str) -> io::Result<()> {
@@ -69,10 +63,10 @@ impl Disk for LocalStorage {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         if name.ends_with(DRAFT_ENDING) {
-            self.draft = Some((name.to_owned(), bytes.to_vec()));
+            self.drafts.insert(name.to_owned(), bytes.to_vec());
             return Ok(());
         }
-        set_item(&key_of(name), str::from_utf8(bytes).map_err(io::Error::other)?).map_err(failure)
+        self.files.write(name, str::from_utf8(bytes).map_err(io::Error::other)?).map_err(failure)
     }
 
     fn sync_file(&mut self, _: &str) -> io::Result<()> {
@@ -85,7 +79,7 @@ impl Disk for LocalStorage {
 
     /// Cut short, it leaves the file under both names, never under neither.
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        if let Some((_, bytes)) = self.draft.take_if(|(name, _)| name == from) {
+        if let Some(bytes) = self.drafts.remove(from) {
             return self.write(to, &bytes);
         }
         let bytes = self.read(from)?;
@@ -95,6 +89,6 @@ impl Disk for LocalStorage {
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.read(name)?;
-        remove_item(&key_of(name)).map_err(failure)
+        self.files.remove(name).map_err(failure)
     }
 }

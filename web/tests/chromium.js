@@ -40,6 +40,8 @@ export class Visitor {
   /** With a profile of their own. @param {Browser} browser @param {BrowserContextOptions} [options] */
   static async arrive(browser, options) {
     const context = await browser.newContext({ viewport: SIZES.phone, locale: "en", timezoneId: "UTC", ...options });
+    // As for a site that is often visited. Otherwise Home would warn after each test's first game.
+    await context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => true));
     return new Visitor(await context.newPage());
   }
 

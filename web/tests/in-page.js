@@ -51,6 +51,23 @@ export function fillStorage(room) {
   localStorage.setItem("other", filling.slice(room));
 }
 
+/** Each saved file's text by its name, once all have left the journal. @returns {Promise<Record<string, string> | undefined>} */
+export async function savedFiles() {
+  if (Object.keys(localStorage).some((key) => key.startsWith("baghchal/"))) return undefined;
+  /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const store = (await answer(indexedDB.open("baghchal"))).transaction("files").objectStore("files");
+  const [names, texts] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+  return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
+}
+
+/** Runs before the app. */
+export function refuseDatabase() {
+  indexedDB.open = () => {
+    throw new DOMException("refused", "SecurityError");
+  };
+}
+
 /** Runs before the app. A timer of some seconds then rings only when `runLongTimers` says. */
 export function holdLongTimers() {
   const [set, clear, held] = [setTimeout.bind(window), clearTimeout.bind(window), new Map()];

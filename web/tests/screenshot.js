@@ -1,5 +1,5 @@
 // Plays a scenario on the built site. The extra step `shot FILE` saves a picture, and `size 360x720`,
-// `dark` and `light` change the window.
+// `dark` and `light` change the window, and `download LABEL = FILE` saves what a button hands out.
 //
 //     node web/tests/screenshot.js 'press Play a friend; press Start; tap c3; wait 999; shot board.png' [LANGUAGE]
 
@@ -16,6 +16,10 @@ try {
     async shot(path) {
       await page.mouse.move(0, 0);
       await page.screenshot({ path, animations: "disabled" });
+    },
+    async download(rest) {
+      const [label = "", path = ""] = rest.split(" = ");
+      await (await Promise.all([page.waitForEvent("download"), visitor.press(label)]))[0].saveAs(path);
     },
     size: (size) => page.setViewportSize({ width: parseInt(size), height: Number(size.split("x")[1]) }).then(() => page.screenshot()),
     dark: () => page.emulateMedia({ colorScheme: "dark" }).then(() => page.screenshot()),

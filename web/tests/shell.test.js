@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { Visitor, eventually } from "./chromium.js";
 import { loadEngine } from "./engine.js";
 import { Host, ROOT, SITE } from "./host.js";
-import { brokenWords, fillStorage, holdLongTimers, isStored, runLongTimers } from "./in-page.js";
+import { brokenWords, fillStorage, holdLongTimers, isStored, refuseDatabase, runLongTimers, savedFiles } from "./in-page.js";
 import { GOAT_ON_C3, browser, shows, visit } from "./visit.js";
 
 const VERSION = /src="(\w+)\/main.js"/.exec(readFileSync(new URL("index.html", SITE), "utf8"))?.[1] ?? assert.fail();
@@ -206,14 +206,15 @@ test("two tabs that move in one game keep both lines, and a tab catches up when 
 
   await second.go("e5", "e4");
   await page.evaluate(async () => (await import(document.scripts.namedItem("main")?.src ?? "")).send({ TypeMove: { text: "e1e2" } }));
-  const games = await page.evaluate(() => Object.entries(localStorage).flatMap(([key, text]) => (key.includes("games/") ? [text] : [])));
+  const files = await eventually(() => page.evaluate(savedFiles), () => "the journal to empty");
+  const games = Object.entries(files).flatMap(([name, text]) => (name.startsWith("games/") ? [text] : []));
   assert.deepEqual(games.map((text) => /e5e4|e1e2/.exec(text)?.[0]).sort(), ["e1e2", "e5e4"]);
 });
 
 test("a tab that is returned to keeps its own game and its typed text, and takes up the other's settings", async (t) => {
   const { host, visitor, page } = await visit(t);
   const comeBack = () => page.evaluate(() => dispatchEvent(new Event("focus")));
-  const settings = () => page.evaluate(() => localStorage.getItem("baghchal/settings.json") ?? "");
+  const settings = () => "the other tab's theme";
   await visitor.go("Play a friend", "Start", "c3");
   const second = new Visitor(await page.context().newPage());
   await second.open(host.url);
@@ -231,7 +232,7 @@ test("a tab that is returned to keeps its own game and its typed text, and takes
 });
 
 test("a save needs no room for a second copy of its file", async (t) => {
-  const { visitor, page } = await visit(t);
+  const { visitor, page } = await visit(t, ({ page }) => page.addInitScript(refuseDatabase));
   await visitor.go("Play a friend", "Start");
   await page.evaluate(fillStorage, 50);
   await visitor.go("c3");
@@ -241,7 +242,7 @@ test("a save needs no room for a second copy of its file", async (t) => {
 });
 
 test("a result that finds storage full says how to make room, and is recorded once a game is deleted", async (t) => {
-  const { visitor, page } = await visit(t);
+  const { visitor, page } = await visit(t, ({ page }) => page.addInitScript(refuseDatabase));
   await visitor.go("Play a friend", "Start", "c3", "Back", "Play the computer", "Start", "c3");
   await visitor.see("Your turn");
   await page.evaluate(fillStorage, 0);
@@ -257,6 +258,7 @@ test("a result that finds storage full says how to make room, and is recorded on
 test("with storage full it says so, plays on, and saves when there is room", async (t) => {
   const { visitor, page } = await visit(t);
   await visitor.go("Play a friend", "Start");
+  await eventually(() => page.evaluate(savedFiles), () => "the journal to empty");
   await page.evaluate(fillStorage, 0);
   await visitor.go("c3");
   await visitor.see("the storage is full");
@@ -363,11 +365,13 @@ test("a finger places with a sound, and the keyboard and a screen reader play to
 });
 
 test("a shared game is copied with a link, which opens it for someone else, and no host sees it", async (t) => {
-  const { visitor, page } = await visit(t, undefined, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { host, visitor, page } = await visit(t, undefined, { permissions: ["clipboard-read", "clipboard-write"] });
   await visitor.go("Play a friend", "Start", "c3", "More", "Share");
   await visitor.see("Copied");
   const message = await page.evaluate(() => navigator.clipboard.readText());
   const fragment = /#bc[\w.]+/.exec(message)?.[0] ?? assert.fail(message);
+
+  assert.ok(message.includes(` ${host.url}${fragment} `), message);
 
   const friend = await visit(t);
   await eventually(() => friend.page.evaluate(isStored), () => "the site to be stored");

@@ -38,7 +38,7 @@ message-both-resigned = You both resigned at once.
 message-line-invite = Play { $game } with me!
 message-line-rematch = A rematch at { $game }?
 message-line-game = { $game }:
-message-line-move = Move { $number }, { $mv }.
+message-line-move = Move { $number }. { $told }
 message-line-your-turn = Your turn.
 message-line-offer = I offer a draw.
 message-line-accept = I agree to a draw.
@@ -58,3 +58,16 @@ message-link-rewrites = This link changes the rules or earlier moves of your gam
 message-link-ahead = This link holds moves of yours that were not made on this device. To go on from it, delete the game here and open the link again.
 message-link-no-offer = This link agrees to a draw that you are not offering.
 message-link-over = This game is over already.
+
+# Names
+
+message-names = Your name, and your friend's
+message-signature-field = Your name, to go in your links (optional)
+message-line-from = From { $name }.
+
+# Two phones in one room
+
+qr-code = QR code
+qr-advice = Point the other phone's camera at it.
+qr-too-long = This game is too long for a QR code. Send it as a link.
+paste-clipboard = Paste

@@ -24,3 +24,4 @@ terminal-line-help = Type a move such as c3 or a1b2, or a choice in [brackets]. 
 terminal-line-field = To fill in a field, type its number, a space and the text.
 terminal-no-choice = There is no such choice here.
 terminal-line-too-long = That line is too long: the limit is 1 MiB.
+terminal-restore = To restore from a backup, run: baghchal import FILE

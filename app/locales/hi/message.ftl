@@ -38,7 +38,7 @@ message-both-resigned = आप दोनों ने एक साथ हार
 message-line-invite = मेरे साथ { $game } खेलें!
 message-line-rematch = { $game } की एक और बाज़ी हो जाए?
 message-line-game = { $game }:
-message-line-move = चाल { $number }, { $mv }।
+message-line-move = चाल { $number }। { $told }
 message-line-your-turn = आपकी बारी।
 message-line-offer = बराबरी मान लें?
 message-line-accept = मुझे बराबरी मंज़ूर है।
@@ -58,3 +58,16 @@ message-link-rewrites = यह लिंक आपके खेल के नि
 message-link-ahead = इस लिंक में आपकी ऐसी चालें हैं जो इस फ़ोन पर नहीं चली गईं। उससे आगे खेलने के लिए यहाँ खेल मिटाएँ, और लिंक फिर खोलें।
 message-link-no-offer = यह लिंक ऐसी बराबरी मान रहा है जो आपने माँगी नहीं है।
 message-link-over = यह खेल पहले ही खत्म हो चुका है।
+
+# Names
+
+message-names = आपका और दोस्त का नाम
+message-signature-field = लिंक में जाने वाला आपका नाम (चाहें तो)
+message-line-from = { $name } की ओर से।
+
+# Two phones in one room
+
+qr-code = QR कोड
+qr-advice = दूसरे फ़ोन का कैमरा इस पर लाएँ।
+qr-too-long = यह खेल QR कोड के लिए बहुत लंबा है। इसे लिंक से भेजें।
+paste-clipboard = पेस्ट करें

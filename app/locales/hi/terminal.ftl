@@ -22,3 +22,4 @@ terminal-line-help = c3 या a1b2 जैसी चाल, या [कोष्
 terminal-line-field = कोई खाना भरने के लिए उसका नंबर, एक खाली जगह और फिर अपनी बात लिखें।
 terminal-no-choice = यहाँ ऐसा कोई विकल्प नहीं है।
 terminal-line-too-long = यह पंक्ति बहुत लंबी है: सीमा 1 MiB है।
+terminal-restore = बैकअप से वापस लाने के लिए चलाएँ: baghchal import FILE

@@ -32,7 +32,7 @@ message-both-resigned = दुवैले एकै पटक हार मा�
 message-line-invite = मसँग { $game } खेल्नुहोस्!
 message-line-rematch = { $game } फेरि खेल्ने?
 message-line-game = { $game }:
-message-line-move = चाल { $number }, { $mv }।
+message-line-move = चाल { $number }। { $told }
 message-line-your-turn = तपाईंको पालो।
 message-line-offer = म बराबरीको प्रस्ताव राख्छु।
 message-line-accept = मलाई बराबरी मन्जुर छ।
@@ -50,3 +50,16 @@ message-link-rewrites = यो लिङ्कले खेलका निय�
 message-link-ahead = यो लिङ्कमा तपाईंले यस फोनमा नचालेका चाल छन्। त्यहीँबाट खेल्न यहाँको खेल मेटाएर लिङ्क फेरि खोल्नुहोस्।
 message-link-no-offer = यो लिङ्कले तपाईंले नराखेको बराबरीको प्रस्ताव मान्छ।
 message-link-over = यो खेल सकिइसक्यो।
+
+# Names
+
+message-names = तपाईंको र साथीको नाम
+message-signature-field = लिङ्कमा जाने तपाईंको नाम (ऐच्छिक)
+message-line-from = { $name } बाट।
+
+# Two phones in one room
+
+qr-code = QR कोड
+qr-advice = अर्को फोनको क्यामेरा यसतिर देखाउनुहोस्।
+qr-too-long = यो खेल QR कोडका लागि धेरै लामो छ। लिङ्कका रूपमा पठाउनुहोस्।
+paste-clipboard = टाँस्नुहोस्

@@ -22,3 +22,4 @@ terminal-line-help = c3 वा a1b2 जस्तो चाल, वा [कोष
 terminal-line-field = खाली ठाउँ भर्न त्यसको नम्बर, एउटा स्पेस र पाठ लेख्नुहोस्।
 terminal-no-choice = यहाँ त्यस्तो विकल्प छैन।
 terminal-line-too-long = यो हरफ धेरै लामो भयो: सीमा १ MiB हो।
+terminal-restore = ब्याकअपबाट फर्काउन यो चलाउनुहोस्: baghchal import FILE

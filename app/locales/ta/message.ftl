@@ -38,7 +38,7 @@ message-both-resigned = இருவரும் ஒரே நேரத்தி
 message-line-invite = என்னோடு { $game } விளையாட வாருங்கள்!
 message-line-rematch = இன்னொரு முறை { $game } ஆடலாமா?
 message-line-game = { $game }:
-message-line-move = நகர்வு { $number }, { $mv }.
+message-line-move = நகர்வு { $number }. { $told }
 message-line-your-turn = உங்கள் முறை.
 message-line-offer = சமன் செய்துகொள்ளலாமா?
 message-line-accept = சமனுக்குச் சம்மதம்.
@@ -58,3 +58,16 @@ message-link-rewrites = இந்த இணைப்பு உங்கள் �
 message-link-ahead = இந்தக் கருவியில் ஆடாத உங்கள் நகர்வுகள் இந்த இணைப்பில் உள்ளன. அதிலிருந்து தொடர, இங்கே ஆட்டத்தை நீக்கிவிட்டு இணைப்பை மீண்டும் திறங்கள்.
 message-link-no-offer = நீங்கள் கேட்காத சமனுக்கு இந்த இணைப்பு சம்மதிக்கிறது.
 message-link-over = இந்த ஆட்டம் முன்பே முடிந்துவிட்டது.
+
+# Names
+
+message-names = உங்கள் பெயரும் நண்பர் பெயரும்
+message-signature-field = இணைப்பில் செல்லும் உங்கள் பெயர் (விரும்பினால்)
+message-line-from = அனுப்பியவர்: { $name }.
+
+# Two phones in one room
+
+qr-code = QR
+qr-advice = மற்றக் கருவியின் கேமராவை இதன் மேல் காட்டுங்கள்.
+qr-too-long = QR குறியீட்டுக்கு இந்த ஆட்டம் மிக நீளம். இணைப்பாக அனுப்புங்கள்.
+paste-clipboard = ஒட்டு

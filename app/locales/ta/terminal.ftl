@@ -22,3 +22,4 @@ terminal-line-help = c3 அல்லது a1b2 போன்ற நகர்வ�
 terminal-line-field = ஒரு புலத்தை நிரப்ப, அதன் எண், ஓர் இடைவெளி, பிறகு உரை என்று எழுதுங்கள்.
 terminal-no-choice = இங்கே அப்படி ஒரு தேர்வு இல்லை.
 terminal-line-too-long = அந்த வரி மிக நீளம்: வரம்பு 1 MiB.
+terminal-restore = காப்புப் பிரதியிலிருந்து மீட்டெடுக்க இதை இயக்குங்கள்: baghchal import FILE

@@ -32,7 +32,7 @@ message-both-resigned = ทั้งสองฝ่ายยอมแพ้พ�
 message-line-invite = มาเล่น { $game } กัน!
 message-line-rematch = เล่น { $game } อีกเกมไหม
 message-line-game = { $game }:
-message-line-move = ตาที่ { $number } { $mv }
+message-line-move = ตาที่ { $number } { $told }
 message-line-your-turn = ตาคุณแล้ว
 message-line-offer = ขอเสมอ
 message-line-accept = ตกลงเสมอ
@@ -50,3 +50,16 @@ message-link-rewrites = ลิงก์นี้เปลี่ยนกติ�
 message-link-ahead = ลิงก์นี้มีตาเดินของคุณที่ไม่ได้เดินบนเครื่องนี้ หากจะเล่นต่อจากลิงก์ ให้ลบเกมในเครื่องนี้แล้วเปิดลิงก์อีกครั้ง
 message-link-no-offer = ลิงก์นี้ตกลงเสมอ แต่คุณไม่ได้ขอเสมอ
 message-link-over = เกมนี้จบไปแล้ว
+
+# Names
+
+message-names = ชื่อคุณและชื่อเพื่อน
+message-signature-field = ชื่อของคุณที่จะใส่ในลิงก์ (ไม่บังคับ)
+message-line-from = จาก { $name }
+
+# Two phones in one room
+
+qr-code = คิวอาร์โค้ด
+qr-advice = ใช้กล้องของอีกเครื่องส่องที่โค้ดนี้
+qr-too-long = เกมนี้ยาวเกินกว่าจะทำคิวอาร์โค้ด ส่งเป็นลิงก์แทน
+paste-clipboard = วาง

@@ -22,3 +22,4 @@ terminal-line-help = พิมพ์ตาเดิน เช่น c3 หรื
 terminal-line-field = หากต้องการกรอกช่อง ให้พิมพ์หมายเลขช่อง เว้นวรรค แล้วตามด้วยข้อความ
 terminal-no-choice = ไม่มีตัวเลือกนี้
 terminal-line-too-long = บรรทัดนี้ยาวเกินไป: จำกัดที่ 1 MiB
+terminal-restore = หากต้องการกู้คืนจากข้อมูลสำรอง ให้เรียก: baghchal import FILE

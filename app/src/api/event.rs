@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{AppView, TextWidth};
+use super::{AppView, Poster, TextWidth};
 
 /// When an event happened. The app reads no clock of its own, so any run of events replays exactly.
 #[apply(record!)]
@@ -129,6 +129,23 @@ pub enum Event {
         /// What it would have typed on a US keyboard, if that is known.
         on_us_layout: String,
     },
+    /// The answer to [`Effect::ReadClipboard`], if the clipboard could be read.
+    Pasted {
+        /// All of its text.
+        text: String,
+    },
+    /// The answer to [`Effect::OpenFile`], if the player chose one.
+    FileOpened {
+        /// Its bytes as UTF-8, with a replacement character for any that are not.
+        text: String,
+    },
+    /// The file of an [`Effect::OpenFile`] could not be read, or that of an [`Effect::SaveFile`] written.
+    FileFailed,
+    /// The answer to [`Effect::KeepSaves`], if the browser would not promise.
+    SavesAtRisk {
+        /// [`Effect::Install`] would work.
+        can_install: bool,
+    },
 }
 
 /// A stage of a touch.
@@ -172,7 +189,7 @@ pub struct Update {
 
 /// Something that only a shell can do.
 #[apply(choice!)]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Call the app's `work` off the UI thread, and send [`Event::WorkDone`] when it returns.
     Work,
@@ -195,9 +212,31 @@ pub enum Effect {
     Share {
         /// What it is.
         title: String,
-        /// The text itself.
+        /// The text itself. If it is empty, the poster is all that there is to share.
+        text: String,
+        /// To go with it as a PNG, where the platform can share one.
+        poster: Option<Poster>,
+    },
+    /// Let the player keep a file, through the system's own save or share sheet.
+    SaveFile {
+        /// The name to offer.
+        name: String,
+        /// Such as `text/csv`.
+        media_type: String,
+        /// Its contents, to be written as UTF-8.
         text: String,
     },
+    /// Let the player choose a file, and send [`Event::FileOpened`].
+    OpenFile {
+        /// Read no more than this many bytes of it.
+        limit: i32,
+    },
+    /// Send [`Event::Pasted`].
+    ReadClipboard,
+    /// Only in a browser: ask it never to erase what is saved.
+    KeepSaves,
+    /// Only in a browser: have it offer to install the app.
+    Install,
 }
 
 /// The app's sounds.

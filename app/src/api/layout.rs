@@ -26,6 +26,20 @@ pub struct ScreenLayout {
     pub unmeasured: Vec<TextWidth>,
 }
 
+/// A picture to share, in pixels. Paint its drawings, which cover all of it, and then its texts.
+#[apply(record!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Poster {
+    /// Across.
+    pub width: i32,
+    /// Down.
+    pub height: i32,
+    /// From back to front.
+    pub drawings: Vec<Drawing>,
+    /// Each is one line. Their frames count from the poster's corner.
+    pub texts: Vec<PlacedText>,
+}
+
 /// A rectangle.
 #[apply(record!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -91,7 +91,7 @@ impl BoardWidget {
     fn jumped(&mut self, chain: Move, game: &Game, cx: &mut Session) {
         self.picker.chain =
             Move::through(chain.path().take(chain.hops())).filter(|mv| mv.hops() > 0);
-        self.animate(game, game.position(), chain, cx);
+        self.animate(game, game.position(), chain, 0, cx);
         self.picker.chain = Some(chain);
         cx.effects.announce(describe_move(cx.words(), game.rules(), Side::Tigers, chain));
         cx.effects.announce(say!(cx, "chain-may-go-on"));

@@ -10,6 +10,7 @@ mod input;
 mod motion;
 mod picker;
 mod placement;
+mod poster;
 mod rehearsal;
 mod scene;
 mod slab;
@@ -33,6 +34,7 @@ use rehearsal::Rehearsal;
 use scene::Snapshot;
 
 pub(crate) use blockade::{ClosedLine, closed_lines};
+pub(crate) use poster::board_poster;
 pub(crate) use rehearsal::Act;
 pub(crate) use slab::{diagram, diagram_name};
 pub(crate) use speech::describe_task;
@@ -187,18 +189,31 @@ impl BoardWidget {
 
     /// Shows, sounds and announces the move that has just been played in `game`.
     pub fn played(&mut self, game: &Game, cx: &mut Session) {
+        self.played_after(0, game, cx);
+    }
+
+    /// The same, after a pause in which the board is as it was before the move.
+    pub fn played_after(&mut self, pause_ms: i64, game: &Game, cx: &mut Session) {
         let (Some(&mv), [.., before, _]) = (game.moves().last(), game.positions()) else { return };
-        self.animate(game, before, mv, cx);
+        self.animate(game, before, mv, pause_ms, cx);
         self.picker.clear();
         (self.finger, self.refusal, self.rehearsal) = (None, None, None);
         cx.effects.announce(describe_move(cx.words(), game.rules(), before.turn(), mv));
     }
 
-    fn animate(&mut self, game: &Game, before: &Position, mv: Move, cx: &mut Session) {
+    fn animate(
+        &mut self,
+        game: &Game,
+        before: &Position,
+        mv: Move,
+        pause_ms: i64,
+        cx: &mut Session,
+    ) {
         let begun = |chain: &Move| mv.path().take(chain.hops() + 1).eq(chain.path());
         let shown = self.picker.chain.filter(begun).map_or(0, Move::hops);
         let (now_ms, instant) = (cx.env.now.uptime_ms, cx.env.system.reduced_motion);
-        let motion = Motion::new(game.rules(), before, mv, shown, self.dropped_at.take(), now_ms);
+        let motion =
+            Motion::new(game.rules(), before, mv, shown, self.dropped_at.take(), now_ms + pause_ms);
         for (due_ms, capture) in motion.landings().take(if instant { 1 } else { usize::MAX }) {
             let (sound, haptic) = match (capture, mv.from()) {
                 (true, _) => (Sound::Capture, Haptic::Heavy),

@@ -31,7 +31,7 @@ pub(super) fn place(
     viewport: &Viewport,
 ) {
     let inks = LandInks::of(land.name, canvas.palette.dark);
-    let place_size = if viewport.is_tablet {
+    let place_size = if viewport.is_tablet && room.height() > 260.0 {
         72.0
     } else if room.height() > 400.0 {
         56.0

@@ -8,9 +8,12 @@
 
 mod arrangement;
 mod board_screen;
+mod bracket;
 mod buttons;
 mod canvas;
 mod card;
+mod chart;
+mod code;
 mod detail;
 mod land;
 mod moves;
@@ -20,6 +23,8 @@ mod picture_cards;
 mod road;
 mod seat_text;
 mod sheet;
+mod stepper;
+mod table;
 mod tableau;
 mod text;
 mod top_bar;
@@ -33,6 +38,7 @@ use canvas::Canvas;
 use text::Ruler;
 use top_bar::TopBar;
 
+pub(crate) use chart::chart_poster;
 pub(crate) use text::TextWidths;
 
 /// The window, and what every screen has in it.

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Cut};
 use super::pen::faded;
 use super::sheet::{Blocks, Fit};
 use super::tray::Tray;
-use super::{Viewport, board_screen, land};
+use super::{Viewport, board_screen, chart, code, land};
 use crate::runtime::{Page, Sheet, Stage};
 
 /// A banner's width over its height.
@@ -50,7 +50,35 @@ pub(super) fn place(canvas: &mut Canvas, page: &Page, viewport: &Viewport) {
             draw_panel(canvas, panel, viewport);
             blocks.place(canvas, sheet, fit);
         }
+        Stage::Chart(shown) => place_over_sheet(canvas, &blocks, viewport, |canvas, room| {
+            chart::place(canvas, shown, room, viewport.text_scale, &viewport.ruler);
+        }),
+        Stage::Code(shown) => place_over_sheet(canvas, &blocks, viewport, |canvas, room| {
+            code::draw(canvas, shown, room)
+        }),
     }
+}
+
+/// For a stage that is the point of its screen. The sheet has no more than it needs, along the bottom.
+fn place_over_sheet(
+    canvas: &mut Canvas,
+    blocks: &Blocks,
+    viewport: &Viewport,
+    place_stage: impl FnOnce(&mut Canvas, Rect),
+) {
+    let (mut room, margin) = (viewport.size.to_rect(), viewport.margin());
+    viewport.place_top_bar(canvas, &mut room);
+    room = room.padded(margin, 0.0);
+    room.cut_bottom(margin);
+    let width = room.width().min(WIDEST_COLUMN);
+    let height = |fit: Fit| blocks.height(blocks.all(), width, fit);
+    let small = viewport.fits().filter(|fit| fit.picture <= 40.0);
+    let fit = small.clone().find(|&fit| height(fit) <= 0.25 * room.height()).or(small.last());
+    let fit = fit.expect("the least picture is smaller");
+    let sheet = room.cut_bottom(height(fit)).padded((room.width() - width) / 2.0, 0.0);
+    room.cut_bottom(margin);
+    place_stage(canvas, room);
+    blocks.place_column(canvas, blocks.all(), sheet, fit);
 }
 
 /// A sheet with the board as its stage. Gives the board's place and its trays in the window.

@@ -233,26 +233,27 @@ impl<'a> Row<'a> {
         self.lines.iter().map(|line| self.line_height(line) + GAP).sum::<f64>() - GAP
     }
 
-    pub fn place(&self, canvas: &mut Canvas, mut rect: Rect) {
+    pub fn place(&self, canvas: &mut Canvas, mut rect: Rect, align: Align) {
         for line in &self.lines {
             let mut row = rect.cut_top(self.line_height(line));
             rect.cut_top(GAP);
             for &(worded, width) in line {
-                self.place_one(canvas, worded, row.cut_left(width));
+                self.place_one(canvas, worded, row.cut_left(width), align);
                 row.cut_left(GAP);
             }
         }
     }
 
-    fn place_one(&self, canvas: &mut Canvas, worded: &Worded, cell: Rect) {
+    fn place_one(&self, canvas: &mut Canvas, worded: &Worded, cell: Rect, align: Align) {
         let (indent, texts) = (self.indent(worded), || worded.texts(self.scale));
         let Some(widest) = texts().map(|(text, size)| text.width(size)).reduce(f64::max) else {
             place_card(canvas, worded.card, cell, cell.center(), self.picture);
             return;
         };
-        // The picture and the words keep together in the middle.
-        let mut room =
-            cell.padded((cell.width() - indent - widest - 3.0 * PADDING).max(0.0) / 2.0, 0.0);
+        // The picture and the words keep together.
+        let spare =
+            if align == Align::Left { 0.0 } else { cell.width() - indent - widest - 3.0 * PADDING };
+        let mut room = cell.padded(spare.max(0.0) / 2.0, 0.0);
         let centre = room.cut_left(indent).center();
         room.cut_right(PADDING);
         room =

@@ -6,7 +6,7 @@ use super::buttons::{TOUCH, place_icon};
 use super::canvas::{Align, Canvas, Cut, descending};
 use super::picture_cards::{Grid, Row, Worded};
 use super::text::{Measured, Ruler};
-use super::{road, tableau};
+use super::{road, stepper, tableau};
 use crate::api::{TileRole, Typeface};
 use crate::runtime::{Card, Part, Sheet};
 
@@ -71,7 +71,7 @@ impl Block<'_> {
             * match self.part {
                 Part::Result(_) => (fit.picture / 2.0).clamp(20.0, 26.0) * fit.scale.sqrt(),
                 Part::Heading(_) => 18.0 * fit.scale,
-                Part::Text(_) => TEXT * fit.scale,
+                Part::Text(_) | Part::Stepper(_) => TEXT * fit.scale,
                 _ => TITLE * fit.scale,
             };
         self.text.map_or(0.0, |text| wanted.min(0.999 * width / text.longest_word(1.0)))
@@ -91,10 +91,14 @@ impl Block<'_> {
     fn height(&self, width: f64, fit: Fit) -> f64 {
         let width = width - 2.0 * self.inset;
         let body = match self.part {
+            Part::Stepper(_) => {
+                return (self.text_height(width - stepper::CONTROLS - 24.0, fit) + 8.0)
+                    .max(TOUCH + 4.0);
+            }
             Part::Grid { .. } | Part::ExplainedGrid(_) => {
                 Grid::new(&self.cards, width, fit).height() + self.details_height(width, fit)
             }
-            Part::Row { .. } => Row::new(&self.cards, width, fit).height(),
+            Part::Row { .. } | Part::Item(_) => Row::new(&self.cards, width, fit).height(),
             Part::Tableau(_) => (1.5 * fit.picture).min(width / 3.1),
             Part::Trail(stops) => 1.3 * (width / stops.len() as f64).min(fit.picture),
             Part::Heading(_) | Part::Result(_) | Part::Text(_) => 0.0,
@@ -102,9 +106,12 @@ impl Block<'_> {
         (self.text_height(width, fit) + body).max(self.inset)
     }
 
-    fn place(&self, canvas: &mut Canvas, id: usize, rect: Rect, fit: Fit) {
+    fn place(&self, canvas: &mut Canvas, id: usize, rect: Rect, fit: Fit, ruler: &Ruler) {
         let (palette, mut rect) = (canvas.palette, rect.padded(self.inset, 0.0));
         let width = rect.width();
+        if let (Part::Stepper(shown), Some(title)) = (self.part, self.text) {
+            return stepper::place(canvas, shown, title, self.text_size(width, fit), rect, ruler);
+        }
         if let Some(text) = self.text {
             let (role, align, ink) = match self.part {
                 Part::Result(_) => (TileRole::Result, Align::Centre, palette.accent),
@@ -124,10 +131,13 @@ impl Block<'_> {
             Part::Grid { .. } | Part::ExplainedGrid(_) => {
                 Grid::new(&self.cards, width, fit).place(canvas, rect)
             }
-            Part::Row { .. } => Row::new(&self.cards, width, fit).place(canvas, rect),
+            Part::Row { .. } => {
+                Row::new(&self.cards, width, fit).place(canvas, rect, Align::Centre)
+            }
+            Part::Item(_) => Row::new(&self.cards, width, fit).place(canvas, rect, Align::Left),
             Part::Tableau(tableau) => tableau::draw(canvas, tableau, rect),
             Part::Trail(stops) => road::draw_trail(canvas, stops, rect),
-            Part::Heading(_) | Part::Result(_) | Part::Text(_) => {}
+            Part::Heading(_) | Part::Result(_) | Part::Text(_) | Part::Stepper(_) => {}
         }
         if let Some(&(text, _)) = self.details.iter().find(|(_, is_shown)| *is_shown) {
             let role = TileRole::Note { warns: false };
@@ -162,7 +172,11 @@ impl<'a> Blocks<'a> {
                 Part::Heading(text) | Part::Result(text) => {
                     (Some(text), Typeface::Display, Vec::new())
                 }
+                Part::Item(card) => {
+                    (None, Typeface::Plain, Worded::all(std::slice::from_ref(card), true, ruler))
+                }
                 Part::Text(text) => (Some(text), Typeface::Plain, Vec::new()),
+                Part::Stepper(stepper) => (Some(&stepper.title), Typeface::Strong, Vec::new()),
                 Part::Tableau(_) | Part::Trail(_) => (None, Typeface::Plain, Vec::new()),
             };
             let inset = if index == 0 && sheet.close.is_some() { TOUCH } else { 0.0 };
@@ -191,7 +205,13 @@ impl<'a> Blocks<'a> {
         let corner = Rect::new(rect.x1 - TOUCH, rect.y0, rect.x1, rect.y0 + TOUCH);
         for index in range.clone() {
             let block = &self.blocks[index];
-            block.place(canvas, index, rect.cut_top(block.height(rect.width(), fit) + 0.001), fit);
+            block.place(
+                canvas,
+                index,
+                rect.cut_top(block.height(rect.width(), fit) + 0.001),
+                fit,
+                self.ruler,
+            );
             rect.cut_top(fit.gap() - 0.001);
         }
         if let Some(close) = self.sheet.close.as_ref().filter(|_| range.contains(&0)) {

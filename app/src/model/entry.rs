@@ -13,10 +13,33 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// Every saved game that was played in, the latest first. Each is read when it is asked for.
+    /// Every saved game, whoever has it, the latest first. Each is read when it is asked for.
+    pub fn every(store: &mut Store) -> impl Iterator<Item = Self> {
+        store.game_names().into_iter().filter_map(|name| Self::read(name, store))
+    }
+
+    /// Those that the player has.
+    pub fn held(store: &mut Store) -> impl Iterator<Item = Self> {
+        let player = store.player;
+        Self::every(store).filter(move |entry| entry.game.holders.contains(&player))
+    }
+
+    /// Those of the player's that were played in.
     pub fn all(store: &mut Store) -> impl Iterator<Item = Self> {
-        let entries = store.game_names().into_iter().filter_map(|name| Self::read(name, store));
-        entries.filter(|entry| !entry.game.is_untouched())
+        Self::held(store).filter(|entry| !entry.game.is_untouched())
+    }
+
+    /// Takes the game from the player, and says whether that worked. Its file stays while another player has it.
+    pub fn give_up(&self, store: &mut Store) -> bool {
+        let Some(Self { name, mut game }) = Self::read(self.name.clone(), store) else {
+            return true;
+        };
+        game.holders.retain(|&holder| holder != store.player);
+        if game.holders.is_empty() {
+            return store.delete(&name);
+        }
+        store.write(&name, &game);
+        true
     }
 
     pub fn read(name: String, store: &mut Store) -> Option<Self> {

@@ -5,6 +5,7 @@ use baghchal_core::rules::{Game, Move, Point, Side, Value};
 use serde::{Deserialize, Serialize};
 
 use super::clock::Reserves;
+use super::store::PlayerId;
 use super::{Exchange, GameOptions, SavedGame};
 use crate::text::{Words, describe_ending, describe_goal_met, tidy};
 
@@ -32,6 +33,8 @@ pub(crate) struct GameState {
     pub seed: u32,
     /// Only a game by message has one.
     pub exchange: Option<Exchange>,
+    /// The players who have it among their games.
+    pub holders: Vec<PlayerId>,
 }
 
 /// An ending that the board does not show. This is a part of the saved format.
@@ -71,8 +74,11 @@ impl Offer {
 }
 
 impl GameState {
-    pub fn new(game: Game, options: GameOptions, seed: u32) -> Self {
+    /// A game that `host` begins. It is also that of any player who has a seat in it.
+    pub fn new(game: Game, options: GameOptions, seed: u32, host: PlayerId) -> Self {
+        let seated = options.friends().into_iter().flat_map(|friends| friends.players).flatten();
         let mut state = Self {
+            holders: [host].into_iter().chain(seated.filter(|&player| player != host)).collect(),
             goal: options.goal(game.rules()),
             exchange: options.correspondent().map(|_| Exchange::default()),
             game,

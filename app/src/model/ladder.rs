@@ -1,4 +1,4 @@
-//! How the player has done against each level. It has a file of its own, so it outlives the games.
+//! How the player has done against each level and each friend. It has a file of its own, so it outlives the games.
 //!
 //! `ladder.json`, version 1, is what the climb and Results are drawn from. It follows the games: Home checks it against the latest, and
 //! Your games against all of them. While it is absent it is worked out from them. `tests/saved/v2/ladder.json` is its fixture.
@@ -9,24 +9,30 @@
 //! | `result` | `"won"`, `"drawn"` or `"lost"`, for the player. A win with no medal missed its goal. |
 //! | `medal` | `null`, `"beaten"`, or `"unaided"` for no help. A win in format 1, which notes neither, is `"beaten"`. |
 //! | `seed`, `plies` | They identify the game, so that it counts once even if an undo reopens it |
+//!
+//! `meetings` has the games between people: see [`Meeting`].
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use baghchal_core::engine::Level;
 use baghchal_core::rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::store::Store;
-use super::{Account, Entry, GameResult, Medal, Opponent, SavedGame};
-
-const FILE: &str = "ladder.json";
+use super::store::{OwnFile, PlayerId, Store};
+use super::{Account, Entry, GameResult, Medal, Meeting, Opponent, SavedGame};
 
 /// This is a saved format.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Ladder {
     /// In the order in which they ended.
     games: Vec<Account>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) meetings: Vec<Meeting>,
+}
+
+impl OwnFile for Ladder {
+    const NAME: &str = "ladder.json";
 }
 
 impl Ladder {
@@ -36,28 +42,71 @@ impl Ladder {
         Self::record(store, latest.iter().map(|entry| &entry.game))
     }
 
-    fn of_saved_games(store: &mut Store) -> Self {
-        let (mut ladder, entries) = (Self::default(), Vec::from_iter(Entry::all(store)));
-        entries.iter().rev().for_each(|entry| ladder.note(&entry.game));
-        ladder
-    }
-
-    /// Brings the saved ladder into line with `games`, the latest first, and gives it. Until it has a file, it is
-    /// what all the saved games come to.
+    /// Brings the saved ladder into line with those of `games`, the latest first, that are the player's, and gives
+    /// it. Until it has a file, it is what all of their saved games come to.
     pub fn record<'a>(
         store: &mut Store,
         games: impl DoubleEndedIterator<Item = &'a SavedGame>,
     ) -> Self {
-        let saved: Option<Self> = store.read(FILE);
-        let before = saved.as_ref().map_or_else(Vec::new, |ladder| ladder.games.clone());
-        let mut ladder = saved.unwrap_or_else(|| Self::of_saved_games(store));
-        let known: HashSet<Account> = ladder.games.iter().copied().collect();
-        let is_news = |game: &&SavedGame| Account::of(game).is_none_or(|it| !known.contains(&it));
-        games.rev().filter(is_news).for_each(|game| ladder.note(game));
-        if ladder.games != before {
-            store.write(FILE, &ladder);
+        let saved: Option<Self> = store.read_own();
+        let before = saved.clone().unwrap_or_default();
+        let mut ladder = saved.unwrap_or_else(|| {
+            let (mut ladder, entries) = (Self::default(), Vec::from_iter(Entry::all(store)));
+            ladder.follow(entries.iter().rev().map(|entry| &entry.game), store.player);
+            ladder
+        });
+        ladder.follow(games.rev(), store.player);
+        if ladder != before {
+            store.write_own(&ladder);
         }
         ladder
+    }
+
+    /// Records `game` for each player who has it.
+    pub fn record_for_all(store: &mut Store, game: &SavedGame) {
+        for &holder in &game.holders {
+            store.as_player(holder, |store| Self::record(store, [game].into_iter()));
+        }
+    }
+
+    fn follow<'a>(&mut self, games: impl Iterator<Item = &'a SavedGame>, player: PlayerId) {
+        let known: HashSet<Account> = self.games.iter().copied().collect();
+        let mut places: HashMap<_, _> = self.meetings.iter().map(|it| it.game).zip(0..).collect();
+        for game in games.filter(|game| game.holders.contains(&player)) {
+            if Account::of(game).is_none_or(|it| !known.contains(&it)) {
+                self.note(game);
+            }
+            if let Some(meeting) = Meeting::of(game, player) {
+                let place = *places.entry(meeting.game).or_insert(self.meetings.len());
+                self.meetings.splice(place..self.meetings.len().min(place + 1), [meeting]);
+            }
+        }
+    }
+
+    /// Adds the results of `other`. Gives how many were new, and how many medals they won or bettered.
+    pub(super) fn merge(&mut self, other: Self) -> (usize, usize) {
+        let (before, medals) = (self.games.len() + self.meetings.len(), self.medals());
+        let known: HashSet<Account> = self.games.iter().copied().collect();
+        self.games.extend(other.games.into_iter().filter(|it| !known.contains(it)));
+        let met: HashSet<_> = self.meetings.iter().map(|it| it.game).collect();
+        self.meetings.extend(other.meetings.into_iter().filter(|it| !met.contains(&it.game)));
+        let is_better = |(step, medal): &(_, Medal)| medals.get(step) < Some(medal);
+        (
+            self.games.len() + self.meetings.len() - before,
+            self.medals().into_iter().filter(is_better).count(),
+        )
+    }
+
+    fn medals(&self) -> HashMap<(Rules, Side, u8), Medal> {
+        let mut won = Vec::from_iter(
+            self.games.iter().filter_map(|it| Some(((it.rules, it.side, it.level), it.medal?))),
+        );
+        won.sort_by_key(|&(_, medal)| medal);
+        won.into_iter().collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.meetings.is_empty()
     }
 
     /// A game that an undo reopens stops counting until it ends again. A medal is never taken away.

@@ -12,7 +12,7 @@ pub(crate) fn open_matches(entries: &[Entry]) -> Vec<&Entry> {
     let mut seen = HashSet::new();
     let is_open = |entry: &&'_ Entry| {
         entry.game.options.friends().is_some_and(|friends| {
-            seen.insert((friends.match_id, friends.names.clone())) && entry.game.result().is_some()
+            seen.insert((friends.match_id, friends.names.clone())) && entry.game.awaits_rematch()
         })
     };
     entries.iter().filter(is_open).collect()
@@ -31,7 +31,8 @@ impl GameOptions {
 
     /// The score between friends, once a game with this result is counted.
     pub fn describe_score(&self, result: Option<Value>, words: &Words) -> Option<String> {
-        let [wins, losses] = self.score(self.near(), result)?;
+        let [wins, losses] =
+            self.score(self.near(), result).filter(|_| self.pairing().is_none())?;
         let [first, second] = [self.near(), !self.near()].map(|side| self.name(side, words));
         Some(say!(
             words,
@@ -55,6 +56,10 @@ impl GameState {
 }
 
 impl SavedGame {
+    /// A tournament decides for itself what follows its games.
+    pub fn awaits_rematch(&self) -> bool {
+        self.result().is_some() && self.options.pairing().is_none()
+    }
     pub fn describe_score(&self, words: &Words) -> Option<String> {
         self.options.describe_score(self.result(), words)
     }

@@ -6,14 +6,12 @@ use baghchal_core::notation::Record;
 use baghchal_core::rules::Move;
 use serde::{Deserialize, Serialize};
 
-use super::store::Store;
-
-const FILE: &str = "variations.json";
+use super::store::{OwnFile, Store};
 
 /// This is a saved format.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+pub(super) struct Notebooks {
     /// For a game's rules, start and moves: each line that was tried, from the start to its end.
     games: BTreeMap<String, Vec<String>>,
 }
@@ -26,6 +24,27 @@ pub(crate) struct Notebook {
     record: Record,
 }
 
+impl OwnFile for Notebooks {
+    const NAME: &str = "variations.json";
+}
+
+impl Notebooks {
+    /// Adds the lines of `other`, and gives how many were new.
+    pub fn merge(&mut self, other: Self) -> usize {
+        let mut added = 0;
+        for (key, lines) in other.games {
+            let kept = self.games.entry(key).or_default();
+            for line in lines {
+                if !kept.iter().any(|it| begins_with(it, &line)) {
+                    kept.push(line);
+                    added += 1;
+                }
+            }
+        }
+        added
+    }
+}
+
 impl Notebook {
     /// The most lines that are kept for one game.
     pub const MAX_LINES: usize = 200;
@@ -33,7 +52,7 @@ impl Notebook {
     /// `original`, with what was tried in it before.
     pub fn open(original: Record, store: &mut Store) -> Self {
         let mut notebook = Self { record: original.clone(), original, lines: Vec::new() };
-        let (saved, key): (Saved, _) = (store.read(FILE).unwrap_or_default(), notebook.key());
+        let (saved, key): (Notebooks, _) = (store.read_own().unwrap_or_default(), notebook.key());
         let own = saved.games.iter().rev().filter(|(other, _)| notebook.owns(&key, other));
         let mut texts: Vec<&String> = Vec::new();
         for text in own.flat_map(|(_, lines)| lines) {
@@ -95,11 +114,11 @@ impl Notebook {
     /// Forgets every line that begins with `branch`.
     pub fn forget(&mut self, branch: &[Move], store: &mut Store) {
         self.lines.retain(|kept| !kept.starts_with(branch));
-        let (mut saved, key): (Saved, _) = (store.read(FILE).unwrap_or_default(), self.key());
+        let (mut saved, key): (Notebooks, _) = (store.read_own().unwrap_or_default(), self.key());
         for (_, lines) in saved.games.iter_mut().filter(|(other, _)| self.owns(&key, other)) {
             lines.retain(|line| !begins_with(line, &spaced(branch)));
         }
-        store.write(FILE, &saved);
+        store.write_own(&saved);
         self.save(store);
     }
 
@@ -124,10 +143,10 @@ impl Notebook {
 
     fn save(&mut self, store: &mut Store) {
         self.rebuild();
-        let mut saved: Saved = store.read(FILE).unwrap_or_default();
+        let mut saved: Notebooks = store.read_own().unwrap_or_default();
         saved.games.insert(self.key(), self.lines.iter().map(|line| spaced(line)).collect());
         saved.games.retain(|_, lines| !lines.is_empty());
-        store.write(FILE, &saved);
+        store.write_own(&saved);
     }
 }
 

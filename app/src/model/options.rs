@@ -4,7 +4,8 @@ use baghchal_core::engine::{Goal, Level};
 use baghchal_core::rules::{Rules, Side, Value};
 use serde::{Deserialize, Serialize};
 
-use super::{Correspondent, GameClock};
+use super::store::PlayerId;
+use super::{Correspondent, GameClock, PairingId};
 use crate::text::{Words, abridge, isolate, level_name, level_title};
 
 /// What is settled before the first move, apart from the rule set.
@@ -38,6 +39,11 @@ pub(crate) struct Friends {
     /// The same in all of those games.
     #[serde(default)]
     pub match_id: u32,
+    /// None for a guest.
+    #[serde(default)]
+    pub players: [Option<PlayerId>; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<PairingId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +81,11 @@ impl GameOptions {
             Opponent::Friend(friends) => Some(friends),
             Opponent::Computer { .. } | Opponent::Message(_) => None,
         }
+    }
+
+    /// The pairing of a tournament that the game belongs to.
+    pub fn pairing(&self) -> Option<PairingId> {
+        self.friends()?.tournament
     }
 
     pub fn correspondent(&self) -> Option<&Correspondent> {

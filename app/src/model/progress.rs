@@ -4,10 +4,8 @@ use baghchal_core::coach::Puzzle;
 use baghchal_core::coach::training::LessonStep;
 use serde::{Deserialize, Serialize};
 
-use super::store::Store;
+use super::store::{OwnFile, Store};
 use crate::text::Words;
-
-const FILE: &str = "progress.json";
 
 /// What the player has done of the lessons and puzzles. This is a saved format.
 #[derive(Default, Serialize, Deserialize)]
@@ -20,18 +18,38 @@ pub(crate) struct Progress {
     days: BTreeSet<i64>,
 }
 
+impl OwnFile for Progress {
+    const NAME: &str = "progress.json";
+}
+
 impl Progress {
     pub fn load(store: &mut Store) -> Self {
-        store.read(FILE).unwrap_or_default()
+        store.read_own().unwrap_or_default()
     }
 
     /// Changes the file as it is now, and not as it was when a screen opened: another run may have added to it.
     pub fn update(&mut self, store: &mut Store, change: impl FnOnce(&mut Self)) {
-        if let Some(saved) = store.read(FILE) {
+        if let Some(saved) = store.read_own() {
             *self = saved;
         }
         change(self);
-        store.write(FILE, self);
+        store.write_own(self);
+    }
+
+    /// How many steps of lessons and puzzles are done.
+    pub fn count(&self) -> usize {
+        self.steps.len() + self.solved.len()
+    }
+
+    /// Adds all that `other` has done, and gives how many marks were new.
+    pub(super) fn merge(&mut self, other: Self) -> usize {
+        let marks = |it: &Self| it.count() + it.unaided.len() + it.days.len();
+        let before = marks(self);
+        self.steps.extend(other.steps);
+        self.solved.extend(other.solved);
+        self.unaided.extend(other.unaided);
+        self.days.extend(other.days);
+        marks(self) - before
     }
 
     pub fn has_done(&self, step: &LessonStep) -> bool {

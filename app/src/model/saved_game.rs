@@ -52,6 +52,9 @@
 //! | `help` | How many `hints` (any help from the coach) and `undos` were used; `null` for a game begun in format 1 |
 //! | `warnings` | From format 3: how often the guard has interrupted |
 //! | `friend.match_id` | A random number that the games of one match share |
+//! | `holders` | From format 3: the ids of the players who have the game. Without it the game is the first player's. |
+//! | `friend.players` | From format 3: each seat's player, or `null` for a guest |
+//! | `friend.tournament` | From format 3: the `id` of its tournament, and the `pair` of entrants |
 //! | `opponent.message` | A friend at another device: their `name`, their side as `plays`, the links' `series` and `round`, the earlier `wins`, the player's first, and from format 3 the ends of the two `earlier` games, as a link writes them |
 //! | `exchange` | Only in such a game: see below |
 //!
@@ -70,13 +73,14 @@ use baghchal_core::rules::{Game, Move, Position, Rules, Side, Value};
 use serde::{Deserialize, Serialize};
 
 use super::clock::Reserves;
+use super::store::PlayerId;
 use super::{Decision, Exchange, GameOptions, GameState, HelpUsed, Offer, Opponent};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SavedGame {
     pub rules: Rules,
-    start: String,
-    moves: String,
+    pub(super) start: String,
+    pub(super) moves: String,
     /// In the order in which they were played.
     undone: String,
     #[serde(rename = "terms")]
@@ -102,6 +106,12 @@ pub(crate) struct SavedGame {
     pub(super) goal_met: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     exchange: Option<Exchange>,
+    #[serde(default = "first_player")]
+    pub holders: Vec<PlayerId>,
+}
+
+fn first_player() -> Vec<PlayerId> {
+    vec![PlayerId::FIRST]
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -132,6 +142,7 @@ impl SavedGame {
             warnings: state.warnings,
             seed: state.seed,
             exchange: state.exchange,
+            holders: state.holders.clone(),
             saved_unix_ms: unix_ms,
             standing: (state.result()).map_or(Standing::Unfinished, |result| {
                 result.winner().map_or(Standing::Drawn, Standing::Won)
@@ -229,6 +240,7 @@ impl SavedGame {
             warnings: self.warnings,
             seed,
             exchange: self.exchange.map(Exchange::migrated),
+            holders: self.holders,
         };
         state.offer = offer.filter(|&offer| match offer {
             Offer::Draw(_) => !state.is_over(),

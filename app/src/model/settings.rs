@@ -4,6 +4,7 @@ use baghchal_core::engine::Level;
 use baghchal_core::rules::{GameKind, Rules, Side};
 use serde::{Deserialize, Serialize};
 
+use super::store::{OwnFile, PlayerId};
 use super::{GameOptions, Opponent, TableRules};
 use crate::text::Language;
 
@@ -44,6 +45,15 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with_friend: Option<FriendChoice>,
     pub names: [String; 2],
+    /// Who sits in each seat of a game with a friend, where a guest is `None`. None until they have been chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<[Option<PlayerId>; 2]>,
+    /// The name that the player's links carry, if they have chosen to give one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub signature: String,
+    /// The player has been told that their browser may erase what is saved.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub knows_risk: bool,
     /// None until the players have chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub face_to_face: Option<bool>,
@@ -89,6 +99,9 @@ impl Default for Settings {
             level: 2,
             with_friend: None,
             names: Default::default(),
+            seats: None,
+            signature: String::new(),
+            knows_risk: false,
             face_to_face: None,
             friends_want_help: false,
             table: TableRules::default(),
@@ -96,7 +109,16 @@ impl Default for Settings {
     }
 }
 
+impl OwnFile for Settings {
+    const NAME: &str = "settings.json";
+}
+
 impl Settings {
+    /// What a new player starts with: the usual, in the language and look of whoever added them.
+    pub fn for_newcomer(&self) -> Self {
+        let Self { language, theme, sounds, haptics, knows_risk, .. } = *self;
+        Self { language, theme, sounds, haptics, knows_risk, ..Self::default() }
+    }
     pub fn has_second_look(&self, game: GameKind) -> bool {
         self.second_looks.contains(game.description().name)
     }

@@ -9,9 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use super::progress::puzzle_key;
-use super::store::Store;
-
-const FILE: &str = "training.json";
+use super::store::{OwnFile, Store};
 
 /// This is a saved format.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -44,6 +42,10 @@ struct SavedFault {
     solved: bool,
 }
 
+impl OwnFile for Training {
+    const NAME: &str = "training.json";
+}
+
 impl Default for Training {
     fn default() -> Self {
         Self {
@@ -58,7 +60,7 @@ impl Default for Training {
 
 impl Training {
     pub fn load(store: &mut Store) -> Self {
-        store.read(FILE).unwrap_or_default()
+        store.read_own().unwrap_or_default()
     }
 
     /// Changes the file as it is now, since another run may have added to it, and returns the result.
@@ -67,9 +69,26 @@ impl Training {
         let mut after = before.clone();
         change(&mut after);
         if after != before {
-            store.write(FILE, &after);
+            store.write_own(&after);
         }
         after
+    }
+
+    /// Adds the tries and mistakes of `other`, and gives how many were new. The rating that rests on more tries stands.
+    pub(super) fn merge(&mut self, other: Self) -> usize {
+        let before = self.tried.len() + self.mistakes.len();
+        if other.tried.len() > self.tried.len() {
+            self.rating = other.rating;
+        }
+        self.tried.extend(other.tried);
+        self.daily = self.daily.take().or(other.daily);
+        self.reviewed.extend(other.reviewed);
+        for fault in other.mistakes {
+            if !self.mistakes.iter().any(|own| own.is_in_position_of(&fault)) {
+                self.mistakes.push(fault);
+            }
+        }
+        self.tried.len() + self.mistakes.len() - before
     }
 
     pub fn rating(&self) -> u16 {

@@ -1,4 +1,4 @@
-use crate::api::{Effect, Haptic, Sound};
+use crate::api::{Effect, Haptic, Poster, Sound};
 use crate::model::Settings;
 
 /// What the shell is to do once the event is over.
@@ -25,12 +25,16 @@ impl Effects {
         self.0.push(Effect::Announce { text: sentence });
     }
 
-    pub fn share(&mut self, title: String, text: String) {
-        self.0.push(Effect::Share { title, text });
+    pub fn share(&mut self, title: String, text: String, poster: Option<Poster>) {
+        self.0.push(Effect::Share { title, text, poster });
     }
 
-    pub(super) fn ask_for_work(&mut self) {
-        self.0.push(Effect::Work);
+    pub fn save_file(&mut self, name: String, media_type: &str, text: String) {
+        self.0.push(Effect::SaveFile { name, media_type: media_type.to_owned(), text });
+    }
+
+    pub fn ask(&mut self, effect: Effect) {
+        self.0.push(effect);
     }
 
     /// Empties it, and leaves out what `settings` have turned off.

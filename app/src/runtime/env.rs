@@ -2,8 +2,8 @@ use baghchal_core::rules::{Look, Rules};
 
 use super::{BoardRoom, Window};
 use crate::api::Moment;
-use crate::model::{Settings, Theme};
-use crate::text::{Language, Voice, Words, first_game};
+use crate::model::{Roster, Settings, Theme};
+use crate::text::{Language, Voice, Words, dated_file, first_game};
 
 pub(super) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -21,6 +21,7 @@ pub(crate) struct System {
 pub(crate) struct Env {
     pub words: Words,
     pub settings: Settings,
+    pub roster: Roster,
     pub system: System,
     /// Its uptime starts at zero and never runs back, whatever the shell's clock does.
     pub now: Moment,
@@ -30,10 +31,12 @@ pub(crate) struct Env {
     pub is_text_only: bool,
     /// Neither a choice nor a game against the computer has said which game the player plays.
     pub has_no_game_yet: bool,
+    /// The browser may erase what is saved. It holds whether the app can be installed from here.
+    pub saves_at_risk: Option<bool>,
 }
 
 impl Env {
-    pub(super) fn new(settings: Settings) -> Self {
+    pub(super) fn new(settings: Settings, roster: Roster) -> Self {
         Self {
             words: Words::new(settings.language.unwrap_or_default()),
             settings,
@@ -43,6 +46,8 @@ impl Env {
             board_room: BoardRoom::default(),
             is_text_only: false,
             has_no_game_yet: false,
+            roster,
+            saves_at_risk: None,
         }
     }
 
@@ -56,6 +61,11 @@ impl Env {
         unix_ms
             .saturating_add(i64::from(self.system.utc_offset_minutes) * 60_000)
             .div_euclid(DAY_MS)
+    }
+
+    /// A name for a file of `what` that is saved today.
+    pub fn file_name(&self, what: &str, extension: &str) -> String {
+        dated_file(what, self.day_of(self.now.unix_ms), extension)
     }
 
     /// How long until the local day changes.

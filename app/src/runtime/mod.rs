@@ -5,6 +5,7 @@
 
 mod arrival;
 mod board_content;
+mod chart;
 mod double_tap;
 mod effects;
 mod env;
@@ -22,6 +23,7 @@ mod work;
 
 pub(crate) use arrival::Refusal;
 pub(crate) use board_content::{BoardContent, LeadChart, MovePair, Panel, Seat, StripCell};
+pub(crate) use chart::{Chart, Fortune, Name, TableRow};
 pub(crate) use double_tap::DoubleTapFilter;
 pub(crate) use effects::Effects;
 pub(crate) use env::{Env, System};
@@ -29,8 +31,8 @@ pub(crate) use input::BoardInput;
 pub(crate) use job::{Job, JobResult};
 pub(crate) use notice::{Answer, Notice};
 pub(crate) use open_screen::{OpenScreen, ScreenView, boxed};
-pub(crate) use page::{Card, Land, Page, Part, Sheet, Stage, Stop, Tableau, is_icon};
-pub(crate) use route::{JudgedMove, Nav, Route, StudyPlace};
+pub(crate) use page::{Card, Land, Page, Part, Sheet, Stage, Stepper, Stop, Tableau, is_icon};
+pub(crate) use route::{JudgedMove, Nav, Reply, Route, StudyPlace};
 pub(crate) use screen::{Body, Content, Screen};
 pub(crate) use session::Session;
 pub(crate) use ui::Ui;

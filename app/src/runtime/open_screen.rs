@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use baghchal_core::rules::{Position, Rules};
-
 use super::ui::Offer;
-use super::{BoardInput, Body, Content, Env, Nav, Screen, Session, Sheet, Ui};
+use super::{BoardInput, Body, Content, Env, Nav, Reply, Screen, Session, Sheet, Ui};
 use crate::api::{AppDialog, Control, Emphasis, ListRow, SpotMark};
 use crate::model::GameState;
 
@@ -70,10 +68,8 @@ pub(crate) trait OpenScreen: Send {
     fn edit(&mut self, action: &str, text: String, cx: &mut Session);
     fn input(&mut self, input: BoardInput, cx: &mut Session) -> Nav;
     fn back(&mut self, cx: &mut Session) -> Nav;
-    fn rules_picked(&mut self, rules: Rules, cx: &mut Session);
-    fn position_picked(&mut self, position: Position, cx: &mut Session);
+    fn hear(&mut self, reply: Reply, cx: &mut Session) -> Nav;
     fn computer_consulted(&mut self, cx: &mut Session);
-    fn share_cancelled(&mut self, cx: &mut Session);
     fn saved_game(&self) -> Option<(&str, &GameState)>;
     fn advance(&mut self, cx: &mut Session);
     fn reveal(&mut self, cx: &mut Session);
@@ -157,20 +153,12 @@ impl<S: Screen> OpenScreen for Numbered<S> {
         }
     }
 
-    fn rules_picked(&mut self, rules: Rules, cx: &mut Session) {
-        self.screen.rules_picked(rules, cx);
-    }
-
-    fn position_picked(&mut self, position: Position, cx: &mut Session) {
-        self.screen.position_picked(position, cx);
+    fn hear(&mut self, reply: Reply, cx: &mut Session) -> Nav {
+        self.screen.hear(reply, cx)
     }
 
     fn computer_consulted(&mut self, cx: &mut Session) {
         self.screen.computer_consulted(cx);
-    }
-
-    fn share_cancelled(&mut self, cx: &mut Session) {
-        self.screen.share_cancelled(cx);
     }
 
     fn saved_game(&self) -> Option<(&str, &GameState)> {

@@ -2,6 +2,9 @@
 //!
 //! The layout turns it into tiles. For a shell that is text only it becomes rows instead.
 
+use qrcodegen::QrCode;
+
+use super::Chart;
 use crate::api::{Control, ListRow, ListSection};
 
 /// A drawn screen with no board.
@@ -17,6 +20,8 @@ pub(crate) enum Stage {
     /// An ornament, which is left out when the sheet needs its room.
     Banner(String),
     Land(Land),
+    Chart(Chart),
+    Code(QrCode),
 }
 
 /// A country's scenery, with a road through it.
@@ -62,6 +67,8 @@ pub(crate) enum Part {
         title: Option<String>,
         cards: Vec<Card>,
     },
+    /// One such card, as wide as the sheet, which lines up with others above and below it.
+    Item(Box<Card>),
     Heading(String),
     /// How a game ended, in large type.
     Result(String),
@@ -69,6 +76,14 @@ pub(crate) enum Part {
     Tableau(Tableau),
     /// The road in small, only to be looked at.
     Trail(Vec<Stop>),
+    Stepper(Box<Stepper>),
+}
+
+/// A number between the buttons that lower and raise it.
+pub(crate) struct Stepper {
+    pub title: String,
+    pub value: String,
+    pub buttons: [Control; 2],
 }
 
 /// Two players, and between them what ended their game.
@@ -97,6 +112,10 @@ pub(crate) struct Card {
 }
 
 impl Control {
+    pub(crate) fn with_own_picture(self) -> Card {
+        let picture = self.icon.clone().unwrap_or_default();
+        self.card(picture)
+    }
     pub(crate) fn card(self, picture: impl Into<String>) -> Card {
         let (picture, caption) = (picture.into(), Some(self.label.clone()));
         Card { control: self, picture, caption, detail: None, chosen: None, badge: None }
@@ -136,6 +155,11 @@ impl Part {
         Self::Grid { title: None, cards: cards.into_iter().collect() }
     }
 
+    /// The controls as cards in a row, each with its icon.
+    pub fn buttons(controls: impl IntoIterator<Item = Control>) -> Self {
+        Self::row(controls.into_iter().map(Control::with_own_picture))
+    }
+
     pub fn row(cards: impl IntoIterator<Item = Card>) -> Self {
         Self::Row { title: None, cards: cards.into_iter().collect() }
     }
@@ -145,6 +169,7 @@ impl Part {
             Self::Grid { cards, .. } | Self::Row { cards, .. } | Self::ExplainedGrid(cards) => {
                 cards
             }
+            Self::Item(card) => std::slice::from_ref(card),
             _ => &[],
         }
     }
@@ -160,9 +185,18 @@ impl Part {
                     rows: cards.into_iter().map(Card::row).collect(),
                 }
             }
-            Self::ExplainedGrid(cards) => ListSection::plain(cards.iter().map(Card::row)),
+            Self::ExplainedGrid(_) | Self::Item(_) => {
+                ListSection::plain(self.cards().iter().map(Card::row))
+            }
             Self::Heading(text) | Self::Result(text) | Self::Text(text) => {
                 ListSection::plain([ListRow::text(text.clone())])
+            }
+            Self::Stepper(stepper) => {
+                let fact =
+                    ListRow::Fact { title: stepper.title.clone(), value: stepper.value.clone() };
+                ListSection::plain(
+                    [fact].into_iter().chain(stepper.buttons.clone().map(|it| it.row(None))),
+                )
             }
             Self::Tableau(_) | Self::Trail(_) => ListSection::plain([]),
         }
@@ -180,6 +214,9 @@ impl Sheet {
 }
 
 impl Page {
+    pub fn new(stage: Stage, parts: Vec<Part>, footer: Vec<Part>) -> Self {
+        Self { stage, sheet: Sheet { parts, footer, close: None }, folded: Vec::new() }
+    }
     /// The same choices as words: the sections, and the buttons under them.
     pub(super) fn into_rows(self) -> (Vec<ListSection>, Vec<Control>) {
         let mut sections: Vec<_> = self.sheet.parts.iter().map(Part::section).collect();
@@ -187,6 +224,9 @@ impl Page {
         if let Stage::Land(land) = &self.stage {
             sections.push(ListSection::plain(land.places.iter().map(Card::row)));
             sections.push(ListSection::plain(land.stops.iter().map(|(_, card)| card.row())));
+        }
+        if let Stage::Chart(chart) = &self.stage {
+            sections.insert(0, chart.section());
         }
         let footer = self.sheet.footer.iter().flat_map(Part::cards);
         (sections, footer.map(|card| card.control.clone()).collect())

@@ -4,8 +4,10 @@ use baghchal_core::coach::training::Lesson;
 use baghchal_core::coach::{Judgement, PlayerGoal};
 use baghchal_core::notation::Record;
 use baghchal_core::rules::{Game, GameKind, Move, Position, Rules, Side};
+use qrcodegen::QrCode;
 
-use crate::model::{Delivery, Fault, GameOptions, GameState, Series, TableRules};
+use crate::model::store::PlayerId;
+use crate::model::{Delivery, Fault, GameOptions, GameState, PairingId, Series, TableRules};
 
 /// Where the app goes after a screen has taken an action.
 #[must_use]
@@ -19,12 +21,22 @@ pub(crate) enum Nav {
     FromHome(Route),
     /// Closes this screen.
     Back,
-    /// Closes this screen, and hands these rules to the one under it.
-    PickRules(Rules),
-    /// The same with a position.
-    PickPosition(Position),
+    /// Closes this screen, and hands this to the one under it.
+    Answer(Reply),
     /// Takes this text as if another app had handed it over.
     Receive(String),
+}
+
+/// What comes back to a screen, from one that it opened or from the shell.
+pub(crate) enum Reply {
+    Rules(Rules),
+    Position(Position),
+    /// None is a guest.
+    Player(Option<PlayerId>),
+    /// What it last shared did not leave the device.
+    ShareCancelled,
+    Pasted(String),
+    File(String),
 }
 
 /// A screen, with all that it needs to open. `near` is the side at the bottom of a board.
@@ -47,9 +59,9 @@ pub(crate) enum Route {
         game: Game,
         side: Side,
     },
-    /// The presets of a game. It answers with [`Nav::PickRules`].
+    /// The presets of a game. It answers with [`Reply::Rules`].
     Variants(Rules),
-    /// Every option of a game. It answers with [`Nav::PickRules`].
+    /// Every option of a game. It answers with [`Reply::Rules`].
     Customise(Rules),
     NewGame(Game, GameOptions),
     /// The game in the file with this name.
@@ -101,9 +113,37 @@ pub(crate) enum Route {
     FirstLesson(&'static Lesson),
     Puzzles(GameKind),
     Exercise(Series),
+    /// The question for somebody who has not played yet.
+    Welcome,
+    Players,
+    /// One player's name and face, or a new one's. A new one answers with [`Reply::Player`].
+    Profile(Option<PlayerId>),
+    /// Every player's face. It answers with [`Reply::Player`].
+    PickPlayer {
+        chosen: Option<PlayerId>,
+        allows_guest: bool,
+    },
+    Backup,
+    /// A link as a QR code, over this title.
+    Code {
+        title: String,
+        code: QrCode,
+    },
+    Tournaments,
+    NewTournament,
+    /// The tournament with this id.
+    Tournament(u32),
+    /// Its bracket or table.
+    Chart(u32),
+    Entrants(u32),
+    Pairing(PairingId),
 }
 
 impl Route {
+    /// Whether it may change whose games are whose, and so must not lie over one that is open.
+    pub fn changes_players(&self) -> bool {
+        matches!(self, Self::Players | Self::Backup)
+    }
     /// Whether it leads from a game to what the computer would play there.
     pub fn consults_computer(&self) -> bool {
         match self {
@@ -133,7 +173,7 @@ pub(crate) struct StudyPlace {
     /// The moves that follow, the next last.
     pub undone: Vec<Move>,
     pub near: Side,
-    /// The editor lies underneath, and takes [`Nav::PickPosition`].
+    /// The editor lies underneath, and takes [`Reply::Position`].
     pub is_over_editor: bool,
 }
 

@@ -2,9 +2,7 @@
 
 use std::fmt::Debug;
 
-use baghchal_core::rules::{Position, Rules};
-
-use super::{BoardContent, BoardInput, Env, Nav, Page, Session, Ui};
+use super::{BoardContent, BoardInput, Env, Nav, Page, Reply, Session, Ui};
 use crate::api::{AppDialog, Control, ListSection};
 use crate::model::GameState;
 
@@ -32,17 +30,13 @@ pub(crate) trait Screen: Send + 'static {
         Nav::Back
     }
 
-    /// Takes the answer of a screen that it opened: see [`Nav::PickRules`].
-    fn rules_picked(&mut self, _rules: Rules, _cx: &mut Session) {}
-
-    /// The same for [`Nav::PickPosition`].
-    fn position_picked(&mut self, _position: Position, _cx: &mut Session) {}
+    /// Takes the answer of a screen that it opened, or of the shell.
+    fn hear(&mut self, _reply: Reply, _cx: &mut Session) -> Nav {
+        Nav::Stay
+    }
 
     /// A screen that shows what the computer would play has been opened from this one, or from one over it.
     fn computer_consulted(&mut self, _cx: &mut Session) {}
-
-    /// What it last shared did not leave the device.
-    fn share_cancelled(&mut self, _cx: &mut Session) {}
 
     /// The file of the game that it plays, and that game as it was last read or written.
     fn saved_game(&self) -> Option<(&str, &GameState)> {

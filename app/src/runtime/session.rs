@@ -1,11 +1,10 @@
 use super::env::DAY_MS;
 use super::{Effects, Env, Job, Pending, Refusal, Worker};
-use crate::api::Moment;
-use crate::model::store::Store;
-use crate::model::{Settings, SetupDraft};
+use crate::api::{Effect, Moment};
+use crate::model::store::{PlayerId, Store};
+use crate::model::{Entry, Roster, Settings, SetupDraft};
 use crate::text::Words;
 
-const SETTINGS: &str = "settings.json";
 /// A touch that seems to have waited longer than this was stamped by some other clock.
 const LONGEST_WAIT_MS: i64 = 10_000;
 
@@ -26,8 +25,11 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(mut store: Store, seed: u64) -> Self {
-        let settings: Settings = store.read(SETTINGS).unwrap_or_default();
-        let env = Env::new(settings.clone());
+        let roster = Roster::load(&mut store);
+        roster.finish_erasing(&mut store, 0);
+        store.player = roster.current;
+        let settings: Settings = store.read_own().unwrap_or_default();
+        let env = Env::new(settings.clone(), roster);
         Self {
             env,
             effects: Effects::default(),
@@ -52,9 +54,19 @@ impl Session {
         &self.env.words
     }
 
+    /// Whether the player has neither played nor been offered lessons.
+    pub fn is_newcomer(&mut self) -> bool {
+        !self.env.settings.lessons_offered && Entry::held(&mut self.store).next().is_none()
+    }
+
+    /// Tells the player why nothing has changed.
+    pub fn refuse(&mut self, why: String) {
+        self.refusal = Some(Refusal { why, game: None });
+    }
+
     /// Runs `job` off the UI thread. Dropping what this returns cancels the job and discards its result.
     pub fn start_job(&mut self, job: Job) -> Pending {
-        self.effects.ask_for_work();
+        self.effects.ask(Effect::Work);
         self.worker.queue(job)
     }
 
@@ -75,18 +87,49 @@ impl Session {
         self.env.now.uptime_ms - if waited_ms > LONGEST_WAIT_MS { 0 } else { waited_ms }
     }
 
-    /// Takes up the settings that another run has saved, unless this one has some yet to be saved.
-    pub fn reload_settings(&mut self) {
-        if let Some(saved) = self.store.read::<Settings>(SETTINGS) {
-            self.saved_settings = saved.clone();
-            self.change_settings(|settings| *settings = saved);
+    /// Changes the players, and takes up the settings of whoever is then the current one.
+    pub fn change_roster(&mut self, change: impl FnOnce(&mut Roster)) {
+        self.save();
+        let own = self.store.player;
+        let roster = Roster::update(&mut self.store, |roster| {
+            roster.choose(own);
+            change(roster);
+        });
+        roster.finish_erasing(&mut self.store, self.env.now.uptime_ms);
+        self.take_up(roster);
+    }
+
+    pub fn switch_to(&mut self, player: PlayerId) {
+        self.change_roster(|roster| roster.choose(player));
+    }
+
+    /// Takes up the players and settings as they are saved. This run keeps its player, if they are still there.
+    pub fn reload(&mut self) {
+        let mut roster = Roster::load(&mut self.store);
+        roster.choose(self.store.player);
+        self.take_up(roster);
+    }
+
+    fn take_up(&mut self, roster: Roster) {
+        let is_another =
+            std::mem::replace(&mut self.store.player, roster.current) != roster.current;
+        self.env.roster = roster;
+        self.setup_draft.take_if(|_| is_another);
+        let fresh = is_another.then(|| self.env.settings.for_newcomer());
+        if let Some(saved) = self.store.read_own() {
+            self.saved_settings = saved;
+        } else if let Some(fresh) = fresh {
+            self.store.write_own(&fresh);
+            self.saved_settings = fresh;
         }
+        self.env.settings = self.saved_settings.clone();
+        self.env.choose_language();
     }
 
     pub fn save(&mut self) {
         let env = &self.env;
         if env.settings != self.saved_settings {
-            self.store.write(SETTINGS, &env.settings);
+            self.store.write_own(&env.settings);
             self.saved_settings = env.settings.clone();
         }
         self.store.flush(env.now.uptime_ms);

@@ -1,7 +1,7 @@
 use baghchal_core::rules::Rules;
 
 use crate::api::ListSection;
-use crate::runtime::{Content, Nav, Screen, Session, Ui};
+use crate::runtime::{Content, Nav, Reply, Screen, Session, Ui};
 use crate::text::{option_name, option_value};
 use crate::widgets::diagram_row;
 
@@ -43,6 +43,6 @@ impl Screen for Customise {
     }
 
     fn back(&mut self, _: &mut Session) -> Nav {
-        Nav::PickRules(self.0)
+        Nav::Answer(Reply::Rules(self.0))
     }
 }

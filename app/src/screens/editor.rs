@@ -6,7 +6,9 @@ use baghchal_core::rules::{
 
 use crate::api::{AppDialog, Haptic, Sound};
 use crate::board::{Access, BoardWidget, Marks};
-use crate::runtime::{BoardInput, Content, Env, Nav, Route, Screen, Session, StudyPlace, Ui};
+use crate::runtime::{
+    BoardInput, Content, Env, Nav, Reply, Route, Screen, Session, StudyPlace, Ui,
+};
 use crate::text::{
     GAMES, Voice, describe_illegal, describe_impossible, describe_variant, game_name, sentences,
 };
@@ -244,16 +246,18 @@ impl Screen for Editor {
         Nav::Stay
     }
 
-    fn rules_picked(&mut self, rules: Rules, cx: &mut Session) {
+    fn hear(&mut self, reply: Reply, cx: &mut Session) -> Nav {
         let before = (self.rules, self.draft);
-        self.set_rules(rules, cx);
+        match reply {
+            Reply::Rules(rules) => self.set_rules(rules, cx),
+            Reply::Position(position) => {
+                self.draft = position.setup();
+                self.changed(self.status(&cx.env), cx);
+            }
+            _ => return Nav::Stay,
+        }
         self.remember(before);
-    }
-
-    fn position_picked(&mut self, position: Position, cx: &mut Session) {
-        let before = (self.rules, std::mem::replace(&mut self.draft, position.setup()));
-        self.changed(self.status(&cx.env), cx);
-        self.remember(before);
+        Nav::Stay
     }
 
     fn back(&mut self, _: &mut Session) -> Nav {

@@ -28,6 +28,7 @@ pub(super) enum Action {
     },
     NextGame(String),
     Results,
+    Export,
     DeleteMode,
     Delete,
     Keep,
@@ -91,10 +92,21 @@ impl Games {
     fn delete(&mut self, cx: &mut Session) {
         let Some(index) = self.to_delete.take() else { return };
         self.update_ladder(cx);
-        self.delete_failed = !cx.store.delete_game(&self.entries[index].name);
+        Ladder::record_for_all(&mut cx.store, &self.entries[index].game);
+        self.delete_failed = !self.entries[index].give_up(&mut cx.store);
         if !self.delete_failed {
             self.entries.remove(index);
         }
+    }
+
+    /// Every game's record, the oldest first, with an empty line between two.
+    fn export(&self, cx: &mut Session) {
+        let record = |entry: &Entry| {
+            let (state, _) = cx.store.read_game(&entry.name, SavedGame::into_state)?;
+            Some(state.record(&cx.env.words).to_string())
+        };
+        let text = Vec::from_iter(self.entries.iter().rev().filter_map(record)).join("\n");
+        cx.effects.save_file(cx.env.file_name("games", "txt"), "text/plain", text);
     }
 
     fn dialog(&self, ui: &Ui<Action>) -> Option<AppDialog> {
@@ -106,7 +118,9 @@ impl Games {
         let entry = self.entries.get(self.to_delete?)?;
         let delete = ui.control(Action::Delete, say!(ui, "delete")).destructive();
         let buttons = vec![delete, ui.control(Action::Keep, say!(ui, "cancel"))];
-        Some(AppDialog::new(say!(ui, "delete-question"), Some(entry.summary(ui.words())), buttons))
+        let stays = (entry.game.holders.len() > 1).then(|| say!(ui, "delete-shared"));
+        let text = Vec::from_iter([entry.summary(ui.words())].into_iter().chain(stays)).join("\n");
+        Some(AppDialog::new(say!(ui, "delete-question"), Some(text), buttons))
     }
 }
 
@@ -122,6 +136,7 @@ impl Screen for Games {
             let rows = [ListRow::text(say!(ui, "no-games")), results];
             return Content::list(title, vec![ListSection::plain(rows)], Vec::new());
         }
+        let export = ui.control(Action::Export, say!(ui, "games-export")).icon("save");
         let sections = vec![
             ListSection::plain([results]),
             self.section(false, ui),
@@ -131,7 +146,7 @@ impl Screen for Games {
         let (label, icon) =
             if self.deleting { ("done", "check") } else { ("delete-games", "trash") };
         Content::list(title, sections, Vec::new())
-            .toolbar(vec![ui.control(Action::DeleteMode, say!(ui, label)).icon(icon)])
+            .toolbar(vec![ui.control(Action::DeleteMode, say!(ui, label)).icon(icon), export])
             .dialog(self.dialog(ui))
     }
 
@@ -146,6 +161,7 @@ impl Screen for Games {
                 }
             }
             Action::Results => return Nav::Open(Route::Results),
+            Action::Export => self.export(cx),
             Action::DeleteMode => self.deleting ^= true,
             Action::Delete => self.delete(cx),
             Action::Keep => (self.to_delete, self.delete_failed) = (None, false),

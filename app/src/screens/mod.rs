@@ -1,8 +1,10 @@
 //! The screens, a file or a folder each. None knows another: each names a route, and [`open`] follows it.
 
 mod about;
+mod backup;
 mod blockade;
 mod climb;
+mod code;
 mod customise;
 mod editor;
 mod exercise;
@@ -16,7 +18,10 @@ mod more;
 mod moves;
 mod name_friend;
 mod paste;
+mod pick_player;
 mod play;
+mod players;
+mod profile;
 mod puzzles;
 mod results;
 mod retry;
@@ -25,17 +30,20 @@ mod rules;
 mod settings;
 mod setup;
 mod study;
+mod tournament;
 mod variants;
 mod variations;
 mod welcome;
 
 use baghchal_core::rules::Side;
 
-use crate::model::Ladder;
+use crate::model::{Ladder, Tournament};
 use crate::runtime::{OpenScreen, Route, Screen, Session, boxed};
 
 /// The name of the screen on which a game is played.
 pub(super) const PLAY: &str = play::Play::NAME;
+/// The name of the screen that takes a file.
+pub(super) const BACKUP: &str = backup::BackupScreen::NAME;
 
 /// The home screen, and over it the game or the first lesson at which the app was last left, if it was.
 pub(super) fn at_launch(cx: &mut Session) -> Vec<Box<dyn OpenScreen>> {
@@ -48,12 +56,7 @@ pub(super) fn at_launch(cx: &mut Session) -> Vec<Box<dyn OpenScreen>> {
     stack
 }
 
-/// The first launch's question, unless it has been answered.
-pub(super) fn welcome(cx: &mut Session) -> Option<Box<dyn OpenScreen>> {
-    welcome::Welcome::is_due(cx).then(|| boxed(welcome::Welcome))
-}
-
-/// The screen that `route` names, unless it is a saved game that cannot be used.
+/// The screen that `route` names, unless it needs a saved file that cannot be used.
 pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>> {
     Some(match route {
         Route::About => boxed(about::About),
@@ -98,5 +101,23 @@ pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>
         }
         Route::Puzzles(game) => boxed(puzzles::Puzzles::new(game)),
         Route::Exercise(series) => boxed(exercise::Exercise::new(series, &mut cx.store)),
+        Route::Welcome => boxed(welcome::Welcome),
+        Route::Players => boxed(players::Players),
+        Route::Profile(id) => boxed(profile::Profile::new(id, cx)?),
+        Route::PickPlayer { chosen, allows_guest } => {
+            boxed(pick_player::PickPlayer { chosen, allows_guest })
+        }
+        Route::Backup => boxed(backup::BackupScreen::default()),
+        Route::Code { title, code } => boxed(code::Code { title, code }),
+        Route::Tournaments => boxed(tournament::List::default()),
+        Route::NewTournament => boxed(tournament::NewTournament::new(&cx.env)),
+        Route::Tournament(id) => {
+            boxed(tournament::Overview::new(Tournament::load(id, &mut cx.store)?))
+        }
+        Route::Chart(id) => boxed(tournament::ChartScreen(Tournament::load(id, &mut cx.store)?)),
+        Route::Entrants(id) => {
+            boxed(tournament::Entrants::new(Tournament::load(id, &mut cx.store)?))
+        }
+        Route::Pairing(pairing) => boxed(tournament::PairingScreen::open(pairing, &mut cx.store)?),
     })
 }

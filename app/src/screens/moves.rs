@@ -8,7 +8,7 @@ use crate::runtime::{
     BoardInput, Content, Env, Nav, Panel, Route, Screen, Session, StudyPlace, Ui,
 };
 use crate::text::{describe_ending, describe_last_move, isolate};
-use crate::widgets::{Replay, Step};
+use crate::widgets::{Replay, Step, share_record};
 
 /// A game's moves, to step through.
 pub(super) struct Moves {
@@ -137,9 +137,7 @@ impl Screen for Moves {
                 let side = game.position().turn();
                 return Nav::Open(Route::PlayFrom { game: game.clone(), side });
             }
-            Action::Share => {
-                cx.effects.share(say!(cx, "share-title"), self.record.to_shared_text())
-            }
+            Action::Share => share_record(&self.record, cx),
         }
         Nav::Stay
     }

@@ -1,29 +1,33 @@
-//! A link holds no name, so whoever is invited says here what to call their friend.
+//! What to call the friend in a game by message, and what name the player's own links are to carry.
 
 use crate::api::ListSection;
 use crate::model::store::GameFile;
 use crate::model::{GameState, Opponent, SavedGame};
 use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
 use crate::text::tidy;
-use crate::widgets::{friend_name_field, length_problem, typed_name};
+use crate::widgets::{friend_name_field, length_problem, signature_field, typed_name};
 
 /// It takes the place of the game's screen, so that only one of them holds the game's file.
 pub(super) struct NameFriend {
     state: GameState,
     file: GameFile,
     name: String,
+    signature: String,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Name,
+    Signature,
     Done,
 }
 
 impl NameFriend {
     pub fn new(file: &str, cx: &mut Session) -> Option<Self> {
         let (state, file) = cx.store.read_game(file, SavedGame::into_state)?;
-        Some(Self { name: state.options.correspondent()?.name.clone(), state, file })
+        let (name, signature) =
+            (state.options.correspondent()?.name.clone(), cx.env.settings.signature.clone());
+        Some(Self { name, signature, state, file })
     }
 }
 
@@ -35,11 +39,14 @@ impl Screen for NameFriend {
     fn show(&self, ui: &Ui<Action>) -> Content {
         let field = friend_name_field(Action::Name, &self.name, ui);
         let done = ui.control_if(
-            length_problem(&self.name, ui.env).is_none(),
+            [&self.name, &self.signature].iter().all(|name| length_problem(name, ui.env).is_none()),
             Action::Done,
             say!(ui, "done"),
         );
-        let sections = vec![ListSection::plain([field])];
+        let sections = vec![ListSection::plain([
+            field,
+            signature_field(Action::Signature, &self.signature, ui),
+        ])];
         Content::list(say!(ui, "message-name"), sections, vec![done.primary()])
     }
 
@@ -48,7 +55,14 @@ impl Screen for NameFriend {
     }
 
     /// The name is saved as it is typed, so that no way of leaving loses it.
-    fn edit(&mut self, _: Action, text: String, cx: &mut Session) {
+    fn edit(&mut self, field: Action, text: String, cx: &mut Session) {
+        if let Action::Signature = field {
+            self.signature = typed_name(&text);
+            if length_problem(&self.signature, &cx.env).is_none() {
+                cx.change_settings(|settings| settings.signature = tidy(&self.signature));
+            }
+            return;
+        }
         self.name = typed_name(&text);
         if let Opponent::Message(friend) = &mut self.state.options.opponent
             && length_problem(&self.name, &cx.env).is_none()

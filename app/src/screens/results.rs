@@ -2,11 +2,11 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 
 use crate::api::{ListRow, ListSection};
-use crate::model::{Account, GameResult, Ladder};
+use crate::model::{Account, GameResult, HeadToHead, Ladder};
 use crate::runtime::{Content, Env, Nav, Screen, Session, Ui};
 use crate::text::{level_title, rules_name};
 
-/// The player's results against the computer, by variant, side and level.
+/// The player's results: against the computer by variant, side and level, and against each friend.
 pub(super) struct Results(pub Ladder);
 
 /// The results of `games`, which have their rules and side in common.
@@ -30,6 +30,22 @@ fn section(games: &[&Account], env: &Env) -> ListSection {
     )
 }
 
+fn head_to_head(
+    HeadToHead { guest, rival, tally: [won, drawn, lost] }: HeadToHead,
+    env: &Env,
+) -> ListRow {
+    match guest {
+        None => ListRow::Fact {
+            title: rival,
+            value: say!(env, "results-tally", won = won, drawn = drawn, lost = lost),
+        },
+        Some(guest) => ListRow::Fact {
+            title: say!(env, "entry-friends", first = guest, second = rival),
+            value: say!(env, "results-score", won = won, drawn = drawn, lost = lost),
+        },
+    }
+}
+
 impl Screen for Results {
     type Action = Infallible;
 
@@ -44,8 +60,14 @@ impl Screen for Results {
                 .push(game);
         }
         let mut sections: Vec<_> = groups.values().map(|games| section(games, ui.env)).collect();
-        let note = if sections.is_empty() { "no-results" } else { "results-detail" };
         let goals = (!sections.is_empty()).then_some("results-goals");
+        let friends = self
+            .0
+            .head_to_head(&ui.env.roster, ui.words())
+            .into_iter()
+            .map(|it| head_to_head(it, ui.env));
+        sections.insert(0, ListSection::titled(say!(ui, "results-friends"), friends));
+        let note = if self.0.is_empty() { "no-results" } else { "results-detail" };
         let notes = goals.into_iter().chain([note]).map(|id| ListRow::text(say!(ui, id)));
         sections.push(ListSection::plain(notes));
         Content::list(say!(ui, "results"), sections, Vec::new())

@@ -12,7 +12,7 @@ use crate::runtime::{
     Session, StripCell, StudyPlace, Ui,
 };
 use crate::text::{Voice, describe_last_move, sentences};
-use crate::widgets::{Replay, Step};
+use crate::widgets::{Replay, Step, share_record};
 
 pub(super) struct ReviewScreen {
     /// As it was handed over.
@@ -284,10 +284,7 @@ impl Screen for ReviewScreen {
             }
             Action::Variation(mv) => return Nav::Open(self.study(Some(mv))),
             Action::Study => return Nav::Open(self.study(None)),
-            Action::Share => {
-                let title = say!(cx, "share-title");
-                cx.effects.share(title, self.studied.to_shared_text());
-            }
+            Action::Share => share_record(&self.studied, cx),
         }
         Nav::Stay
     }

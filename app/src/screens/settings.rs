@@ -2,7 +2,7 @@ use baghchal_core::rules::{GameKind, Rules};
 
 use crate::api::{Haptic, ListSection, Sound};
 use crate::model::Theme;
-use crate::runtime::{Content, Nav, Screen, Session, Ui};
+use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
 use crate::text::{GAMES, Language, describe_second_look, game_name};
 
 pub(super) struct SettingsScreen;
@@ -18,6 +18,8 @@ pub(super) enum Action {
     SecondLook(GameKind),
     Guard,
     NamesPoints,
+    Players,
+    Backup,
 }
 
 impl Screen for SettingsScreen {
@@ -58,8 +60,16 @@ impl Screen for SettingsScreen {
         let guard = ui.switch(Action::Guard, say!(ui, "guard"), about_guard, settings.guard);
         let (title, detail) = (say!(ui, "names-points"), say!(ui, "names-points-detail"));
         let naming = ui.switch(Action::NamesPoints, title, Some(detail), settings.names_points);
+        let door = |action: Action, id: &str, picture: &str, detail: &str| {
+            ui.control(action, say!(ui, id)).pictured(picture, Some(say!(ui, detail)))
+        };
+        let doors = [
+            door(Action::Players, "players", "sign-players", "players-detail"),
+            door(Action::Backup, "backup", "sign-backup", "backup-detail"),
+        ];
         let sections = vec![
             ListSection::plain([language, theme]),
+            ListSection::plain(doors),
             ListSection::plain(switches),
             ListSection::plain([guard, naming]),
             ListSection::titled(say!(ui, "second-looks"), looks),
@@ -85,6 +95,8 @@ impl Screen for SettingsScreen {
                 cx.change_settings(|it| it.set_second_look(kind, !it.has_second_look(kind)))
             }
             Action::NamesPoints => cx.change_settings(|it| it.names_points ^= true),
+            Action::Players => return Nav::Open(Route::Players),
+            Action::Backup => return Nav::Open(Route::Backup),
             Action::Guard => cx.change_settings(|it| it.guard ^= true),
         }
         Nav::Stay

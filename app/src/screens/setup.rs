@@ -3,14 +3,16 @@ use baghchal_core::rules::{Game, GameKind, Rules, Side};
 
 use crate::api::ListSection;
 use crate::model::{Correspondent, FriendChoice, Ladder, Medal, Opponent, SetupDraft, TableRules};
-use crate::runtime::{Content, Env, Nav, Page, Part, Route, Screen, Session, Sheet, Stage, Ui};
+use crate::runtime::{
+    Content, Env, Nav, Page, Part, Reply, Route, Screen, Session, Sheet, Stage, Ui,
+};
 use crate::text::{
-    GAMES, describe_level, describe_variant, game_name, game_picture, level_name, level_picture,
-    level_title, piece_name, sentences, tidy,
+    abridge, describe_level, describe_variant, level_name, level_picture, level_title, piece_name,
+    sentences, tidy,
 };
 use crate::widgets::{
-    Challenge, TableAction, TableForm, banner_name, chosen_friends, friend_name_field,
-    length_problem, name_problem, typed_name,
+    Challenge, TableAction, TableForm, banner_name, chosen_friends, friend_name_field, game_choice,
+    length_problem, name_problem, seats, signature_field, typed_name,
 };
 
 /// The choices before a game.
@@ -25,6 +27,8 @@ pub(super) struct Setup {
     begun: Option<Game>,
     /// The friend is at another device.
     by_message: bool,
+    /// The seat whose player is being picked.
+    seat: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +41,9 @@ pub(super) enum Action {
     Unfold,
     Fold,
     Table(TableAction),
+    Seat(usize),
     Correspondent,
+    Signature,
     Paste,
     Rules,
     Start,
@@ -59,6 +65,7 @@ impl Setup {
             ladder: Ladder::load(&mut cx.store),
             begun: None,
             by_message: false,
+            seat: 0,
         }
     }
 
@@ -90,14 +97,6 @@ impl Setup {
         Part::Row { title: Some(say!(ui, "opponent")), cards }
     }
 
-    fn game_choice(&self, ui: &Ui<Action>) -> Part {
-        Part::grid(GAMES.map(|kind| {
-            let game = ui.control(Action::Game(kind), game_name(&Rules::new(kind), ui.words()));
-            let detail = say!(ui, &format!("game-{kind}-detail"));
-            game.card(game_picture(kind)).detail(detail).chosen(kind == self.rules().kind())
-        }))
-    }
-
     /// The ways to the variants, and to the rows that are folded away.
     fn extras(&self, ui: &Ui<Action>) -> Part {
         let (name, _) = describe_variant(&self.rules(), ui.words());
@@ -107,7 +106,11 @@ impl Setup {
         let options = (!ui.env.is_text_only).then(|| {
             let card =
                 ui.control(Action::Unfold, say!(ui, "options")).key('o').card("icon-settings");
-            card.detail(self.table(ui).summary().filter(|_| !self.by_message))
+            card.detail(if self.by_message {
+                Some(say!(ui, "message-names"))
+            } else {
+                self.table(ui).summary()
+            })
         });
         Part::row(variant.into_iter().chain(options))
     }
@@ -119,7 +122,13 @@ impl Setup {
                 ui.control(Action::Side(side), say!(ui, &rules => "side-name", side = side));
             control.card(piece_name(&rules, side)).chosen(side == self.draft.choices.side)
         });
-        let title = say!(ui, if self.with_friend { "first-player-plays" } else { "you-play" });
+        let title = match seats(&self.draft.choices, ui.env)[0] {
+            _ if !self.with_friend => say!(ui, "you-play"),
+            Some(player) => {
+                say!(ui, "named-player-plays", name = abridge(&player.shown_name(ui.words())))
+            }
+            None => say!(ui, "first-player-plays"),
+        };
         Part::Row { title: Some(title), cards: cards.into() }
     }
 
@@ -153,9 +162,14 @@ impl Setup {
     }
 
     fn parts(&self, ui: &Ui<Action>) -> Vec<Part> {
-        let first =
-            if self.begun.is_some() { self.opponent_choice(ui) } else { self.game_choice(ui) };
-        let (rules, mut parts) = (self.rules(), vec![first, self.extras(ui), self.side_choice(ui)]);
+        let first = if self.begun.is_some() {
+            self.opponent_choice(ui)
+        } else {
+            game_choice(self.rules().kind(), Action::Game, ui)
+        };
+        let (rules, mut parts) = (self.rules(), vec![first, self.extras(ui)]);
+        parts.extend(self.with_friend.then(|| self.table(ui).seat_cards(Action::Seat)));
+        parts.push(self.side_choice(ui));
         if !self.with_friend && !self.by_message {
             parts.push(self.level_choice(ui));
             return parts;
@@ -178,11 +192,10 @@ impl Setup {
 
     fn folded(&self, ui: &Ui<Action>) -> Vec<ListSection> {
         if self.by_message {
-            return vec![ListSection::plain([friend_name_field(
-                Action::Correspondent,
-                &self.draft.correspondent,
-                ui,
-            )])];
+            return vec![ListSection::plain([
+                friend_name_field(Action::Correspondent, &self.draft.correspondent, ui),
+                signature_field(Action::Signature, &self.draft.choices.signature, ui),
+            ])];
         }
         let names = self.with_friend.then(|| self.table(ui).name_fields());
         vec![
@@ -194,7 +207,9 @@ impl Setup {
     /// Why the game cannot start.
     fn problem(&self, env: &Env) -> Option<String> {
         match self.by_message {
-            true => length_problem(&self.draft.correspondent, env),
+            true => [&self.draft.correspondent, &self.draft.choices.signature]
+                .into_iter()
+                .find_map(|name| length_problem(name, env)),
             false => (0..2)
                 .find_map(|seat| name_problem(&self.draft.choices, seat, env))
                 .filter(|_| self.with_friend),
@@ -206,11 +221,13 @@ impl Setup {
         let mut options = draft.against_computer(draft.side);
         if self.with_friend {
             let friends = chosen_friends(&draft, cx.random.u32(1..), &cx.env);
-            draft.names = friends.names.clone();
+            draft.names = draft.names.map(|name| tidy(&name));
             options.opponent = Opponent::Friend(friends);
         } else {
             draft.names = cx.env.settings.names.clone();
         }
+        draft.signature =
+            tidy(if self.by_message { &draft.signature } else { &cx.env.settings.signature });
         if self.by_message {
             let name = &std::mem::take(&mut self.draft.correspondent);
             // The calendar tells apart the games of two runs that were given the same seed.
@@ -280,7 +297,12 @@ impl Screen for Setup {
             Action::Level(level) => settings.level = level,
             Action::Unfold | Action::Fold => self.is_unfolded ^= true,
             Action::Table(action) => action.apply(settings),
-            Action::Correspondent => {}
+            Action::Seat(seat) => {
+                self.seat = seat;
+                let chosen = seats(settings, &cx.env)[seat].map(|player| player.id);
+                return Nav::Open(Route::PickPlayer { chosen, allows_guest: true });
+            }
+            Action::Correspondent | Action::Signature => {}
             Action::Paste => return Nav::Open(Route::Paste),
             Action::Rules => {
                 let table = if self.by_message { TableRules::default() } else { settings.table };
@@ -291,8 +313,21 @@ impl Screen for Setup {
         Nav::Stay
     }
 
-    fn rules_picked(&mut self, rules: Rules, _: &mut Session) {
-        self.draft.choose_rules(rules);
+    fn hear(&mut self, reply: Reply, cx: &mut Session) -> Nav {
+        match reply {
+            Reply::Rules(rules) => self.draft.choose_rules(rules),
+            Reply::Player(picked) => {
+                let mut ids = seats(&self.draft.choices, &cx.env).map(|player| Some(player?.id));
+                // To pick whoever has the other seat is to change places with them.
+                if picked.is_some() && ids[1 - self.seat] == picked {
+                    ids.swap(0, 1);
+                }
+                ids[self.seat] = picked;
+                self.draft.choices.seats = Some(ids);
+            }
+            _ => {}
+        }
+        Nav::Stay
     }
 
     fn close(&mut self, cx: &mut Session) {
@@ -306,6 +341,7 @@ impl Screen for Setup {
         match field {
             Action::Table(field) => field.edit(&text, &mut self.draft.choices),
             Action::Correspondent => self.draft.correspondent = typed_name(&text),
+            Action::Signature => self.draft.choices.signature = typed_name(&text),
             _ => {}
         }
     }

@@ -3,16 +3,17 @@
 
 use baghchal_core::coach::{Hint, Survey};
 use baghchal_core::engine::Assessment;
-use baghchal_core::rules::{Move, Side};
+use baghchal_core::notation::Record;
+use baghchal_core::rules::{Game, Move, Side};
 
 use crate::board::{Access, BoardWidget, Marks};
 use crate::model::Notebook;
 use crate::model::store::Store;
 use crate::runtime::{
-    BoardInput, Content, Env, Nav, Route, Screen, Session, StripCell, StudyPlace, Ui,
+    BoardInput, Content, Env, Nav, Reply, Route, Screen, Session, StripCell, StudyPlace, Ui,
 };
 use crate::text::{Voice, describe_ending, sentences};
-use crate::widgets::PendingSurvey;
+use crate::widgets::{PendingSurvey, code_control, share_record, show_code};
 
 /// Chains of jumps can make tens of thousands of moves. Any can be played, and the best are listed.
 const MAX_LISTED: usize = 40;
@@ -36,6 +37,7 @@ pub(super) enum Action {
     Edit,
     PlayOn,
     Share,
+    Code,
 }
 
 impl Study {
@@ -197,6 +199,7 @@ impl Screen for Study {
             control(self.access() == Access::Open, Action::PlayOn, "play-on", "play", 'p')
                 .primary(),
         ];
+        screen.seat.controls.splice(3..3, code_control(Action::Code, ui));
         let has_lines = !self.notebook.record().game.moves().is_empty();
         Content::board(say!(ui, "study"), screen).toolbar(vec![
             control(has_lines, Action::ListVariations, "variations", "list", 'v'),
@@ -214,7 +217,9 @@ impl Screen for Study {
                 let place = Box::new(self.place.clone());
                 return Nav::Replace(Route::Variations { place, replaces_study: true });
             }
-            Action::Edit if self.place.is_over_editor => return Nav::PickPosition(position),
+            Action::Edit if self.place.is_over_editor => {
+                return Nav::Answer(Reply::Position(position));
+            }
             Action::Edit => return Nav::Open(Route::Editor(rules, position)),
             Action::PlayOn => {
                 return Nav::Open(Route::PlayFrom {
@@ -222,9 +227,10 @@ impl Screen for Study {
                     side: self.turn(),
                 });
             }
-            Action::Share => {
-                let title = say!(cx, "share-title");
-                cx.effects.share(title, self.notebook.record().to_shared_text());
+            Action::Share => share_record(self.notebook.record(), cx),
+            Action::Code => {
+                let link = Record::new(Game::from_position(rules, position)).to_link();
+                return show_code(say!(cx, "study"), &link, cx);
             }
         }
         Nav::Stay

@@ -1,7 +1,7 @@
 use baghchal_core::rules::Rules;
 
 use crate::api::ListSection;
-use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
+use crate::runtime::{Content, Nav, Reply, Route, Screen, Session, Ui};
 use crate::text::{describe_variant, game_name, presets};
 
 /// The presets of the chosen game.
@@ -38,7 +38,7 @@ impl Screen for Variants {
         match action {
             Action::Preset(chosen) => {
                 let preset = presets().find(|&(id, _)| id == chosen);
-                preset.map_or(Nav::Back, |(_, rules)| Nav::PickRules(rules))
+                preset.map_or(Nav::Back, |(_, rules)| Nav::Answer(Reply::Rules(rules)))
             }
             Action::Customise => Nav::Replace(Route::Customise(self.0)),
         }

@@ -1,4 +1,4 @@
-//! The one question of a first launch.
+//! The one question of a first launch, and of each new player.
 
 use baghchal_core::coach::training::Lesson;
 use baghchal_core::rules::Rules;
@@ -16,11 +16,6 @@ pub(super) enum Action {
 }
 
 impl Welcome {
-    /// Whether this is somebody who has neither played nor been asked.
-    pub fn is_due(cx: &mut Session) -> bool {
-        !cx.env.settings.lessons_offered && cx.store.game_names().is_empty()
-    }
-
     /// Notes the answer, and gives the rules of the game that the player's language suggests.
     fn answered(cx: &mut Session) -> Rules {
         let rules = first_game(cx.words());

@@ -20,7 +20,12 @@ const SUDDEN: &str =
 pub(super) fn game(player: Side, goal: Option<Goal>, moves: &str) -> GameState {
     let opponent = Opponent::Computer { plays: !player, level: 5 };
     let options = GameOptions { opponent, table: TableRules::default(), practice: false };
-    let mut state = GameState::new(Game::new("len-choa-triangle".parse().unwrap()), options, 1);
+    let mut state = GameState::new(
+        Game::new("len-choa-triangle".parse().unwrap()),
+        options,
+        1,
+        crate::model::store::PlayerId::FIRST,
+    );
     state.goal = goal;
     assert!(moves.split_whitespace().all(|mv| state.play(mv.parse().unwrap())));
     state
@@ -78,7 +83,7 @@ fn a_loss_that_is_undone_stops_counting_and_a_win_is_final() {
     driver.wait(1000);
     driver.see("White Tiger wins");
     driver.press("Undo");
-    driver.see_in_list_and_results("Unfinished", "Finish a game against the computer");
+    driver.see_in_list_and_results("Unfinished", "Finish a game, and");
     driver.press("Continue");
     driver.play("a2");
     driver.wait(1000);

@@ -92,8 +92,12 @@ fn rewritten(text: &str, record: &str, change: impl FnOnce(&mut Message)) -> Str
 #[test]
 fn a_whole_game_and_its_rematch_are_played_on_two_phones() {
     let ([mut sita, mut ram], links) = after(&["Len Choa triangle"], "c4 b1a2 b4 a2a3 a2 a3a4");
-    assert!(links[0].starts_with("Play Len Choa triangle with me! Move 1, c4. Your turn. "));
-    assert!(links[3].starts_with("Len Choa triangle: Move 2, a2a3. Your turn. "));
+    assert!(
+        links[0].starts_with(
+            "Play Len Choa triangle with me! Move 1. Leopard placed on c4. Your turn. "
+        )
+    );
+    assert!(links[3].starts_with("Len Choa triangle: Move 2. Tiger from a2 to a3. Your turn. "));
     ram.see("Waiting for your friend's link.");
     ram.play("a4a3");
     ram.see("It is your friend's turn.");
@@ -108,7 +112,10 @@ fn a_whole_game_and_its_rematch_are_played_on_two_phones() {
     ram.await_card();
     ram.press("Rematch");
     let rematch = ram.moves_and_sends("c4");
-    assert!(rematch.starts_with("A rematch at Len Choa triangle? Move 1, c4."), "{rematch}");
+    assert!(
+        rematch.starts_with("A rematch at Len Choa triangle? Move 1. Leopard placed on c4."),
+        "{rematch}"
+    );
     sita.receive(&rematch);
     sita.see("You play the tiger.");
     sita.see("You · 1 win");

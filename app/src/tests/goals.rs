@@ -40,7 +40,12 @@ fn a_game_won_by_holding_out_is_never_called_lost() {
     for rules in ["len-choa", "len-choa-triangle", "aadu-puli-attam"] {
         let opponent = Opponent::Computer { plays: Side::Prey, level: 5 };
         let options = GameOptions { opponent, table: TableRules::default(), practice: false };
-        let mut state = GameState::new(Game::new(rules.parse().unwrap()), options, 0);
+        let mut state = GameState::new(
+            Game::new(rules.parse().unwrap()),
+            options,
+            0,
+            crate::model::store::PlayerId::FIRST,
+        );
         state.goal = Some(Goal::HoldOut(5));
         let mut engine = Engine::new();
         while !state.is_over() {

@@ -18,7 +18,7 @@ use crate::theme::art;
 
 /// The ids whose `-detail` is found from them, besides the presets'.
 const DETAILED: &str = "face-to-face pass-the-device touch-move friends-help guard set-up paste \
-    file-damaged file-newer file-unreadable work-failed";
+    file-damaged file-newer file-unreadable work-failed format-knockout format-round-robin format-swiss";
 
 const GOALS: &str =
     "level-goal-capture level-goal-hold-out level-goal-without-loss level-goal-win-within";

@@ -1,6 +1,7 @@
 //! The app as a player meets it: events in, and checks on the view.
 
 mod accounts;
+mod backups;
 mod by_message;
 mod climbing;
 mod coaching;
@@ -22,10 +23,13 @@ mod learning;
 mod looking;
 mod message_ids;
 mod monkey;
+mod one_tap;
+mod players;
 mod protocol;
 mod saving;
 mod scenarios;
 mod studying;
 mod table;
 mod touch;
+mod tournaments;
 mod typescript;

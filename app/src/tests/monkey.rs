@@ -10,8 +10,8 @@ use super::driver::Driver;
 use super::faulty_disk::FaultyDisk;
 use crate::model::store::Disk;
 use crate::{
-    App, BoardKey, Drawing, Event, ListRow, PathStep, TextWidth, TileRole, TouchPhase, picture,
-    text,
+    App, BoardKey, Drawing, Effect, Event, ListRow, PathStep, TextWidth, TileRole, TouchPhase,
+    picture, text,
 };
 
 fn every_rule_set() -> Vec<Rules> {
@@ -40,6 +40,7 @@ struct Monkey {
     random: Rng,
     in_background: bool,
     known_pictures: HashSet<String>,
+    saved_file: String,
 }
 
 impl Monkey {
@@ -60,7 +61,8 @@ impl Monkey {
         driver.holds_work = true;
         driver.press(if random.bool() { "Play a friend" } else { "Play the computer" });
         driver.press("Start");
-        Self { driver, disk, random, in_background: false, known_pictures: HashSet::new() }
+        let (known_pictures, saved_file) = Default::default();
+        Self { driver, disk, random, in_background: false, known_pictures, saved_file }
     }
 
     fn odd_number(&mut self) -> f32 {
@@ -83,6 +85,7 @@ impl Monkey {
             "{ $name }",
             "[Prey \"",
             "बाघ\n",
+            "Gita, Hari, Maya, Ram, Sita",
         ];
         texts[self.random.usize(..texts.len())].to_owned()
     }
@@ -165,7 +168,9 @@ impl Monkey {
             }
             980..985 => Event::Background,
             985..988 => Event::Back,
-            988..991 => Event::WorkDone,
+            988 => Event::WorkDone,
+            989 => Event::Pasted { text: self.text() },
+            990 => Event::FileOpened { text: self.saved_file.clone() },
             991..994 => return self.restart(),
             _ => Event::Configure {
                 languages: vec![
@@ -203,7 +208,7 @@ impl Monkey {
         let (screen, tiles) = (&self.driver.view.screen, self.driver.tiles());
         let mid_chain = tiles.iter().any(|tile| tile.id.ends_with("StopChain"));
         let persons_turn = !self.driver.is_thinking();
-        (screen.id.starts_with("play") && !mid_chain)
+        (screen.id.starts_with("play-") && !mid_chain)
             .then(|| (screen.id.clone(), self.driver.letters(), persons_turn))
     }
 
@@ -214,7 +219,11 @@ impl Monkey {
             (self.in_background || event == Event::Background) && event != Event::Foreground;
         self.pass_time();
         self.driver.send(event);
-        self.driver.effects.clear();
+        for effect in self.driver.effects.drain(..) {
+            if let Effect::SaveFile { text, .. } = effect {
+                self.saved_file = text;
+            }
+        }
         self.check_view();
         let (Some((id, letters, persons_turn)), Some(after)) = (before, self.game()) else {
             return;
@@ -344,5 +353,30 @@ fn random_events_break_no_invariant() {
             }
         }
         monkey.check_it_settles();
+    }
+}
+
+#[test]
+fn random_presses_among_players_and_tournaments_break_no_invariant() {
+    for (seed, format) in (0..).zip(["Knockout", "Round robin", "Swiss"]) {
+        let mut monkey = Monkey::new(Rules::default(), seed);
+        monkey.driver.go_home();
+        monkey.driver.add_player("Owl", "Sita");
+        monkey.driver.draw("Gita, Hari, Maya, Ram, Sita", format);
+        for turn in 0..1200 {
+            if monkey.driver.view.trail.is_empty() && monkey.driver.view.dialog.is_none() {
+                monkey.driver.press_all(if turn % 3 > 0 {
+                    &["More", "Tournaments"]
+                } else {
+                    &["Settings", "Players"]
+                });
+            }
+            let event = match monkey.random.u8(..20) {
+                0 => Some(Event::Back),
+                1..4 => monkey.edit(),
+                _ => monkey.press(),
+            };
+            event.into_iter().for_each(|event| monkey.step(event));
+        }
     }
 }

@@ -17,7 +17,7 @@ const BOARDS: [&str; 6] = [
     "G.T.T.......G.....T.T....",
 ];
 
-fn open(disk: &FaultyDisk, seed: u64) -> Driver {
+pub(super) fn open(disk: &FaultyDisk, seed: u64) -> Driver {
     Driver::of(App::on_disk(Box::new(disk.clone()), seed))
 }
 

@@ -1,6 +1,10 @@
 //! Text that players typed, made safe to put among our own.
 
+use baghchal_core::notation::Message;
 use unicode_segmentation::UnicodeSegmentation;
+
+/// In characters.
+pub(crate) const LONGEST_NAME: usize = Message::LONGEST_NAME;
 
 /// A name on one line, with nothing in it that a terminal would obey or that reorders other text.
 pub(crate) fn tidy(name: &str) -> String {

@@ -30,6 +30,8 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $tag, "/plans.ftl")),
             include_str!(concat!("../../locales/", $tag, "/message.ftl")),
             include_str!(concat!("../../locales/", $tag, "/data.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/players.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/tournament.ftl")),
         ]
     };
 }

@@ -11,6 +11,7 @@ use crate::runtime::{Route, Ui};
 pub(crate) enum Errand {
     Learn,
     Message,
+    Tournament,
     Climb,
     About,
 }
@@ -23,6 +24,8 @@ impl Errand {
             control(Self::Learn, "learn").pictured("sign-lessons", Some(say!(ui, "learn-detail"))),
             (control(Self::Message, "message-play").key('t'))
                 .pictured("sign-message", Some(say!(ui, "message-play-detail"))),
+            control(Self::Tournament, "tournaments")
+                .pictured("sign-trophy", Some(say!(ui, "tournaments-detail"))),
             control(Self::Climb, "climb")
                 .key('l')
                 .pictured("medal-gold", Some(say!(ui, "climb-detail"))),
@@ -34,6 +37,7 @@ impl Errand {
         match self {
             Self::Learn => Route::Learn,
             Self::Message => Route::Invite(rules),
+            Self::Tournament => Route::Tournaments,
             Self::Climb => Route::Climb(rules, side),
             Self::About => Route::About,
         }

@@ -1,11 +1,14 @@
-//! Rows that several screens show.
+//! Rows and cards that several screens show.
+
+use std::fmt::Debug;
 
 use baghchal_core::rules::{GameKind, Rules};
 
 use crate::api::ListRow;
 use crate::board::{diagram_name, thumbnail_name};
-use crate::model::SavedGame;
-use crate::runtime::Env;
+use crate::model::{Player, SavedGame};
+use crate::runtime::{Card, Env, Part, Ui};
+use crate::text::{GAMES, game_name, game_picture};
 
 /// A landscape of the game's own country.
 pub(crate) fn banner_name(kind: GameKind, env: &Env) -> String {
@@ -24,4 +27,22 @@ pub(crate) fn diagram_row(rules: &Rules, env: &Env) -> ListRow {
 /// The name of the picture of where `game` stands.
 pub(crate) fn last_position(game: &SavedGame, env: &Env) -> String {
     thumbnail_name(&game.rules, &game.position(), env.shade())
+}
+
+/// The way to choose a game by its picture.
+pub(crate) fn game_choice<A: Debug>(
+    chosen: GameKind,
+    action: fn(GameKind) -> A,
+    ui: &Ui<A>,
+) -> Part {
+    Part::grid(GAMES.map(|kind| {
+        let game = ui.control(action(kind), game_name(&Rules::new(kind), ui.words()));
+        game.card(game_picture(kind))
+            .detail(say!(ui, &format!("game-{kind}-detail")))
+            .chosen(kind == chosen)
+    }))
+}
+
+pub(crate) fn face_card<A: Debug>(player: &Player, action: A, ui: &Ui<A>) -> Card {
+    ui.control(action, player.shown_name(ui.words())).card(player.picture())
 }

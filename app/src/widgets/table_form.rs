@@ -3,12 +3,10 @@
 use std::fmt::Debug;
 
 use crate::api::{ListRow, ListSection};
-use crate::model::{Friends, GameClock, Settings};
+use crate::model::{Friends, GameClock, Player, Settings};
 use crate::runtime::{Env, Part, Ui};
-use crate::text::tidy;
+use crate::text::{LONGEST_NAME, abridge, tidy};
 
-/// In characters.
-const LONGEST_NAME: usize = 40;
 const TURN_SECONDS: [Option<u16>; 4] = [None, Some(10), Some(30), Some(60)];
 const MINUTES: [Option<u8>; 4] = [None, Some(3), Some(5), Some(10)];
 const INCREMENTS: [u8; 3] = [0, 2, 5];
@@ -71,13 +69,25 @@ pub(crate) struct TableForm<'a, A> {
 }
 
 impl<A: Debug> TableForm<'_, A> {
-    pub fn name_fields(&self) -> [ListRow; 2] {
+    /// A player has a name already, so only guests have these.
+    pub fn name_fields(&self) -> Vec<ListRow> {
         let Self { draft, ui, wrap } = *self;
-        [0, 1].map(|seat: usize| {
+        let field = |seat: usize| {
             let (title, problem) =
                 (say!(ui, "name-field", number = seat + 1), name_problem(draft, seat, ui.env));
             ui.field(wrap(TableAction::Name(seat)), title, &draft.names[seat], false, problem)
-        })
+        };
+        (0..2).filter(|&seat| seats(draft, ui.env)[seat].is_none()).map(field).collect()
+    }
+
+    /// Who sits in each seat. `choose` leads to the faces.
+    pub fn seat_cards(&self, choose: fn(usize) -> A) -> Part {
+        let Self { draft, ui, .. } = *self;
+        Part::row([0, 1].map(|seat: usize| {
+            let picture = seats(draft, ui.env)[seat].map_or("face-guest", Player::picture);
+            let control = ui.control(choose(seat), say!(ui, "seat-choose", number = seat + 1));
+            control.card(picture).caption(Some(abridge(&shown_name(draft, seat, ui.env))))
+        }))
     }
 
     pub fn seating(&self) -> Part {
@@ -107,10 +117,24 @@ impl<A: Debug> TableForm<'_, A> {
     }
 
     pub fn table_section(&self, with_friend: bool) -> ListSection {
+        let (draft, mut rows) = (self.draft, self.table_rules(with_friend));
+        if with_friend {
+            rows.push(self.switch(TableAction::Help, "friends-help", draft.friends_want_help));
+        }
+        if !with_friend || draft.friends_want_help {
+            rows.push(self.switch(TableAction::Guard, "guard", draft.guard));
+        }
+        ListSection::titled(say!(self.ui, "table-rules"), rows)
+    }
+
+    fn switch(&self, action: TableAction, id: &str, on: bool) -> ListRow {
+        let Self { ui, wrap, .. } = *self;
+        ui.switch(wrap(action), say!(ui, id), Some(say!(ui, &format!("{id}-detail"))), on)
+    }
+
+    /// The clocks, and touch-move.
+    pub fn table_rules(&self, has_handicap: bool) -> Vec<ListRow> {
         let Self { draft, ui, wrap } = *self;
-        let switch = |action: TableAction, id: &str, on: bool| {
-            ui.switch(wrap(action), say!(ui, id), Some(say!(ui, &format!("{id}-detail"))), on)
-        };
         let turns = ui.choice(
             say!(ui, "timed-turns"),
             None,
@@ -123,18 +147,12 @@ impl<A: Debug> TableForm<'_, A> {
             },
         );
         let mut rows = vec![turns];
-        rows.extend(self.game_clock_rows(with_friend));
-        rows.push(switch(TableAction::TouchMove, "touch-move", draft.table.touch_move));
-        if with_friend {
-            rows.push(switch(TableAction::Help, "friends-help", draft.friends_want_help));
-        }
-        if !with_friend || draft.friends_want_help {
-            rows.push(switch(TableAction::Guard, "guard", draft.guard));
-        }
-        ListSection::titled(say!(ui, "table-rules"), rows)
+        rows.extend(self.game_clock_rows(has_handicap));
+        rows.push(self.switch(TableAction::TouchMove, "touch-move", draft.table.touch_move));
+        rows
     }
 
-    fn game_clock_rows(&self, with_friend: bool) -> Vec<ListRow> {
+    fn game_clock_rows(&self, has_handicap: bool) -> Vec<ListRow> {
         let Self { draft, ui, wrap } = *self;
         let title = say!(ui, "game-clock");
         let Some(clock) = draft.table.game_clock else {
@@ -157,7 +175,7 @@ impl<A: Debug> TableForm<'_, A> {
                 (wrap(TableAction::Increment(count)), say!(ui, "increment-seconds", count = count))
             },
         ));
-        if with_friend {
+        if has_handicap {
             let title = say!(ui, "handicap", name = shown_name(draft, 1, ui.env));
             let about = Some(say!(ui, "handicap-detail"));
             rows.push(ui.choice(title, about, clock.second_minutes, HANDICAPS, |minutes| {
@@ -175,13 +193,28 @@ impl<A: Debug> TableForm<'_, A> {
 }
 
 /// Until the players have chosen, a tablet lies between them and a phone changes hands.
-fn sit_face_to_face(draft: &Settings, env: &Env) -> bool {
+pub(crate) fn sit_face_to_face(draft: &Settings, env: &Env) -> bool {
     draft.face_to_face.unwrap_or(env.window.is_tablet())
 }
 
+/// The player in each seat, or none for a guest. Where there are several, the current one has the first seat until
+/// the seats are chosen.
+pub(crate) fn seats<'a>(draft: &Settings, env: &'a Env) -> [Option<&'a Player>; 2] {
+    let usual = [env.roster.has_several().then_some(env.roster.current), None];
+    draft.seats.unwrap_or(usual).map(|id| env.roster.get(id?))
+}
+
+/// Empty for a guest who has given none.
+fn given_name(draft: &Settings, seat: usize, env: &Env) -> String {
+    tidy(
+        &seats(draft, env)[seat]
+            .map_or_else(|| draft.names[seat].clone(), |it| it.shown_name(&env.words)),
+    )
+}
+
 fn shown_name(draft: &Settings, seat: usize, env: &Env) -> String {
-    let typed = Some(tidy(&draft.names[seat])).filter(|name| !name.is_empty());
-    typed.unwrap_or_else(|| say!(env, "name-player", number = seat + 1))
+    let given = Some(given_name(draft, seat, env)).filter(|name| !name.is_empty());
+    given.unwrap_or_else(|| say!(env, "name-player", number = seat + 1))
 }
 
 /// Enough of `text` to show that it is too long, however much was pasted.
@@ -198,13 +231,23 @@ pub(crate) fn friend_name_field<A: Debug>(action: A, name: &str, ui: &Ui<A>) -> 
     ui.field(action, say!(ui, "message-name-field"), name, false, length_problem(name, ui.env))
 }
 
+/// The field for the name that the player's links carry.
+pub(crate) fn signature_field<A: Debug>(action: A, name: &str, ui: &Ui<A>) -> ListRow {
+    ui.field(action, say!(ui, "message-signature-field"), name, false, length_problem(name, ui.env))
+}
+
 /// Why the name typed for `seat` will not do.
 pub(crate) fn name_problem(draft: &Settings, seat: usize, env: &Env) -> Option<String> {
+    let seated = seats(draft, env);
+    if seated[seat].is_some() {
+        return None;
+    }
     let [own, other] = [seat, 1 - seat].map(|seat| shown_name(draft, seat, env).to_lowercase());
     length_problem(&draft.names[seat], env).or_else(|| {
         // Said once: under the later of the names that were typed.
         let is_later = seat == 1 && !draft.names[1].trim().is_empty()
-            || draft.names[1 - seat].trim().is_empty();
+            || draft.names[1 - seat].trim().is_empty()
+            || seated[1 - seat].is_some();
         (own == other && is_later).then(|| say!(env, "names-alike"))
     })
 }
@@ -212,7 +255,9 @@ pub(crate) fn name_problem(draft: &Settings, seat: usize, env: &Env) -> Option<S
 /// The two people of a new match.
 pub(crate) fn chosen_friends(draft: &Settings, match_id: u32, env: &Env) -> Friends {
     Friends {
-        names: draft.names.clone().map(|name| tidy(&name)),
+        names: [0, 1].map(|seat| given_name(draft, seat, env)),
+        players: seats(draft, env).map(|player| Some(player?.id)),
+        tournament: None,
         first_plays: draft.side,
         face_to_face: sit_face_to_face(draft, env),
         help: draft.friends_want_help,

@@ -1,7 +1,10 @@
-//! Lines of input, read within a fixed amount of memory.
+//! Files and lines of input, read within a fixed amount of memory.
 
+use std::fs::File;
 use std::io::{self, BufRead, Read};
+use std::path::Path;
 
+use anyhow::Context;
 use thiserror::Error;
 
 /// In bytes, with the line's end.
@@ -38,4 +41,19 @@ impl<R: BufRead> Lines<R> {
             _ => Some(Err(LineTooLong)),
         })
     }
+}
+
+/// All of a file, or of standard input for `-`; or else enough to show that it is longer than `limit`.
+pub fn first_bytes(file: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = if file == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(file)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", file.display()))
 }

@@ -1,5 +1,6 @@
 //! The `baghchal` command: the game in a terminal, and tools for records and match runners.
 
+mod backups;
 mod input;
 mod play;
 mod puzzles;
@@ -44,6 +45,16 @@ enum Command {
         /// The record, or - for standard input
         file: PathBuf,
     },
+    /// Save every player, game and tournament as one backup file
+    Export {
+        /// The backup to write, or - for standard output. Only an earlier backup is written over.
+        file: PathBuf,
+    },
+    /// Add whatever a backup has that is missing here, and say what that was
+    Import {
+        /// The backup, or - for standard input
+        file: PathBuf,
+    },
     /// List the puzzles, a line each: rules, position, theme and solution
     Puzzles,
     /// Speak UGI, the protocol of match runners, on standard input and output
@@ -67,6 +78,8 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Replay { file }) => records::replay(&file),
         Some(Command::Link { file }) => records::link(&file),
         Some(Command::Review { file, grades }) => records::review(&file, grades),
+        Some(Command::Export { file }) => backups::export(&arguments.options.data_dir()?, &file),
+        Some(Command::Import { file }) => backups::import(&arguments.options.data_dir()?, &file),
         Some(Command::Engine) => Ok(ugi::serve()?),
         Some(Command::Puzzles) => Ok(puzzles::list()?),
     }

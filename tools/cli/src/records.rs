@@ -1,15 +1,16 @@
 //! The commands that read a game record.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::iter;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use baghchal_app::Commentator;
 use baghchal_core::coach::Review;
 use baghchal_core::engine::{Cancel, Engine, catch_table_error};
 use baghchal_core::notation::{Record, RecordError};
+
+use crate::input::first_bytes;
 
 pub fn replay(file: &Path) -> Result<()> {
     let by_the_rules = Record::new(read(file)?.game);
@@ -44,16 +45,7 @@ pub fn review(file: &Path, grades: bool) -> Result<()> {
 }
 
 fn read(file: &Path) -> Result<Record> {
-    let bytes = first_bytes(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let bytes = first_bytes(file, Record::MAX_BYTES)?;
     ensure!(bytes.len() <= Record::MAX_BYTES, RecordError::TooLong);
     Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
-}
-
-/// Enough of the file to hold any record, or to show that it is too long.
-fn first_bytes(file: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    let mut bytes = Vec::new();
-    source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -48,5 +48,13 @@
         </activity>
 
         <receiver android:name=".ShareSheet$ChoiceReceiver" android:exported="false" />
+
+        <provider
+            android:name="androidx.core.content.FileProvider"
+            android:authorities="${applicationId}.pictures"
+            android:exported="false"
+            android:grantUriPermissions="true">
+            <meta-data android:name="android.support.FILE_PROVIDER_PATHS" android:resource="@xml/shared_pictures" />
+        </provider>
     </application>
 </manifest>

@@ -10,7 +10,7 @@ use crate::model::{Entry, GameOptions, Opponent, TableRules};
 /// A friend at another device, and the series of games with them. This is a part of the saved format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Correspondent {
-    /// Empty where none was given. It is in no link of the game.
+    /// What the player calls them, or else what they call themselves, or nothing. No link of the player's has it.
     pub name: String,
     pub plays: Side,
     pub series: u32,
@@ -84,9 +84,9 @@ impl Correspondent {
         }
     }
 
-    /// The saved games of a series, the last played first, each with its round.
+    /// The saved games of a series, whoever has them, the last played first, each with its round.
     pub fn games(series: u32, store: &mut Store) -> impl Iterator<Item = (u16, Entry)> {
-        Entry::all(store).filter_map(move |entry| {
+        Entry::every(store).filter(|entry| !entry.game.is_untouched()).filter_map(move |entry| {
             let friend = entry.game.options.correspondent().filter(|it| it.series == series)?;
             Some((friend.round, entry))
         })

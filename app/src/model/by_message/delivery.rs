@@ -7,8 +7,9 @@ use baghchal_core::rules::Game;
 
 use super::exchange::Misfit;
 use super::{Correspondent, News};
-use crate::model::store::{GameFile, Store};
+use crate::model::store::{GameFile, PlayerId, Store};
 use crate::model::{GameState, Opponent, SavedGame};
+use crate::text::tidy;
 
 /// A game as a link leaves it, yet to be saved.
 pub(crate) struct Delivery {
@@ -31,8 +32,12 @@ impl Delivery {
     ) -> Result<Self, (Misfit, Option<String>)> {
         let entries: Vec<_> = Correspondent::games(message.series, store).collect();
         let known = entries.first().and_then(|(_, it)| it.game.options.correspondent().cloned());
-        let name = known.as_ref().map(|friend| friend.name.clone()).unwrap_or_default();
-        let sender = Correspondent::of(message, name);
+        let name = known.as_ref().map(|friend| friend.name.clone()).filter(|name| !name.is_empty());
+        let sender = Correspondent::of(message, name.unwrap_or_else(|| tidy(&message.name)));
+        let holder = entries
+            .first()
+            .and_then(|(_, it)| it.game.holders.first().copied())
+            .unwrap_or(store.player);
         let (mut games, mut files) = (BTreeMap::new(), BTreeMap::new());
         for (round, entry) in entries {
             if usize::from(round.abs_diff(message.round)) <= Message::MAX_EARLIER
@@ -53,7 +58,13 @@ impl Delivery {
         }
         .map_err(|misfit| (misfit, file.name().map(str::to_owned)))?;
 
-        let state = games.entry(message.round).or_insert_with(|| unplayed(&game, sender.clone()));
+        let state =
+            games.entry(message.round).or_insert_with(|| unplayed(&game, sender.clone(), holder));
+        if let Opponent::Message(friend) = &mut state.options.opponent
+            && friend.name.is_empty()
+        {
+            friend.name.clone_from(&sender.name);
+        }
         let plies = state.game.moves().len();
         let news = state.hear(game, message);
         let news = if file.name().is_none() { Some(News::NewGame) } else { news };
@@ -68,10 +79,10 @@ impl Delivery {
 }
 
 /// The start of `game`, against `friend`.
-fn unplayed(game: &Game, friend: Correspondent) -> GameState {
+fn unplayed(game: &Game, friend: Correspondent, holder: PlayerId) -> GameState {
     let mut options = friend.options();
     options.practice = game.positions()[0] != game.rules().start();
-    GameState::new(Game::from_position(*game.rules(), game.positions()[0]), options, 0)
+    GameState::new(Game::from_position(*game.rules(), game.positions()[0]), options, 0, holder)
 }
 
 /// Gives each of `games`, by round, the ending and the score that follow from all that they know and

@@ -153,7 +153,7 @@ impl GameState {
 
     /// The link of the player's latest message, which from now on counts as sent. To send a move is to
     /// turn down the friend's offer.
-    pub fn send(&mut self) -> Option<Link> {
+    pub fn send(&mut self, signature: &str) -> Option<Link> {
         if self.has_unshared_move() && !self.offers_draw() {
             self.offer = None;
         }
@@ -168,6 +168,7 @@ impl GameState {
             refused: exchange.refused,
             wins: friend.wins,
             earlier: friend.earlier.clone(),
+            name: signature.to_owned(),
         };
         (exchange.sent, exchange.shared_plies) = (true, self.game.moves().len());
         Some(Link { game: self.game.clone(), purpose: Purpose::Message(message) })

@@ -5,13 +5,14 @@
 //! that one be and the game forks. So two runs need no lock, and never undo each other's moves.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Disk, FileProblem, Store, optional};
+use super::{Disk, Store, optional};
 
 pub(super) const GAMES: &str = "games";
 
@@ -38,7 +39,7 @@ impl GameFile {
 
 /// A file as it was when we read it.
 pub(crate) struct Original {
-    name: String,
+    pub(super) name: String,
     bytes: Vec<u8>,
 }
 
@@ -59,24 +60,11 @@ impl Original {
 impl Store {
     /// The saved games, the last played first.
     pub fn game_names(&mut self) -> Vec<String> {
-        let listed = optional(self.disk.list(GAMES)).unwrap_or_else(|error| {
-            log::warn!("cannot list the games: {error}");
-            if !self.protected.contains(GAMES) {
-                self.leave_alone(GAMES, FileProblem::Unreadable);
-            }
-            None
-        });
+        let mut names = self.names_in(GAMES);
         let succeeded: Vec<&String> =
             self.unsaved.values().filter_map(|file| Some(&file.succeeds.as_ref()?.name)).collect();
-        let mut names: Vec<String> = (listed.into_iter().flatten())
-            .filter(|file| file.ends_with(".json") && !file.starts_with('.'))
-            .map(|file| format!("{GAMES}/{file}"))
-            .chain(self.unsaved.keys().filter(|name| name.starts_with(GAMES)).cloned())
-            .filter(|name| !succeeded.contains(&name))
-            .collect();
-        names.sort_unstable();
+        names.retain(|name| !succeeded.contains(&name));
         names.sort_by_cached_key(|name| Reverse(stamp(name)));
-        names.dedup();
         names
     }
 
@@ -86,9 +74,7 @@ impl Store {
         name: &str,
         check: impl FnOnce(Saved) -> Result<T, E>,
     ) -> Option<(T, GameFile)> {
-        let bytes = self.bytes(name)?;
-        let saved = self.decode(name, &bytes)?;
-        let game = check(saved).inspect_err(|error| self.set_aside(name, error)).ok()?;
+        let (game, bytes) = self.read_checked(name, check)?;
         let name = name.to_owned();
         let own = self.unsaved.contains_key(&name);
         Some((
@@ -116,16 +102,19 @@ impl Store {
         format!("{GAMES}/{:015}-{}.json", unix_ms.max(after), self.token)
     }
 
-    /// Deletes a game, and says whether it is gone. If not, moves that were yet to be saved still will be.
-    pub fn delete_game(&mut self, name: &str) -> bool {
-        let original = self.unsaved.get(name).and_then(|unsaved| unsaved.succeeds.as_ref());
-        let removed = (original.map(|original| original.name.as_str()).into_iter().chain([name]))
-            .try_for_each(|name| optional(self.disk.remove(name)).map(drop));
-        match &removed {
-            Ok(()) => drop(self.unsaved.remove(name)),
-            Err(error) => log::warn!("cannot delete {name}: {error}"),
-        }
-        removed.is_ok()
+    /// A name for a game from elsewhere: the one that it `had` there if that is safe, with a number if it is `taken`.
+    pub fn name_for_restored(had: &str, taken: &mut HashSet<String>) -> String {
+        let stem =
+            had.strip_prefix(GAMES).and_then(|it| it.strip_prefix('/')?.strip_suffix(".json"));
+        let is_safe = |stem: &&str| {
+            stem.len() <= 60
+                && stem.starts_with(|c: char| c.is_ascii_digit())
+                && stem.chars().all(|c| matches!(c, '0'..='9' | 'a'..='z' | '-'))
+        };
+        let stem = stem.filter(is_safe).unwrap_or("0");
+        let numbered = (taken.len()..).map(|number| format!("{GAMES}/{stem}-{number}.json"));
+        let mut names = [format!("{GAMES}/{stem}.json")].into_iter().chain(numbered);
+        names.find(|name| taken.insert(name.clone())).expect("there is always another number")
     }
 }
 

@@ -12,8 +12,10 @@
 
 mod disk;
 mod games;
+mod own;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
 use serde::de::DeserializeOwned;
@@ -22,9 +24,12 @@ use serde::{Deserialize, Serialize};
 pub use disk::Disk;
 pub(crate) use disk::Folder;
 pub(crate) use games::GameFile;
+pub(crate) use own::{OwnFile, PlayerId};
 
 const DAMAGED: &str = "damaged";
 const RETRY_MS: i64 = 3000;
+/// The most drafts that a crash can leave behind.
+const BATCH: usize = 500;
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
@@ -69,6 +74,8 @@ pub(crate) struct Store {
     disk: Box<dyn Disk>,
     /// Keeps this run's file names apart from those of another run on the same folder.
     token: String,
+    /// Whose own files are read and written.
+    pub player: PlayerId,
     unsaved: BTreeMap<String, Unsaved>,
     /// Files that we could not use, and so must never replace.
     protected: BTreeSet<String>,
@@ -83,6 +90,7 @@ impl Store {
         Self {
             disk,
             token: format!("{:08x}", fastrand::Rng::with_seed(seed).u32(..)),
+            player: PlayerId::FIRST,
             unsaved: BTreeMap::new(),
             protected: BTreeSet::new(),
             problems: BTreeMap::new(),
@@ -95,6 +103,17 @@ impl Store {
     pub fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
         let bytes = self.bytes(name)?;
         self.decode(name, &bytes)
+    }
+
+    /// The same, with its bytes. It counts as damaged if `check` refuses it.
+    pub fn read_checked<Saved: DeserializeOwned, T, E: Display>(
+        &mut self,
+        name: &str,
+        check: impl FnOnce(Saved) -> Result<T, E>,
+    ) -> Option<(T, Vec<u8>)> {
+        let bytes = self.bytes(name)?;
+        let saved = self.decode(name, &bytes)?;
+        Some((check(saved).inspect_err(|error| self.set_aside(name, error)).ok()?, bytes))
     }
 
     fn bytes(&mut self, name: &str) -> Option<Vec<u8>> {
@@ -131,7 +150,7 @@ impl Store {
     }
 
     /// Moves a damaged file to where a person can still get at it.
-    fn set_aside(&mut self, name: &str, cause: &dyn std::fmt::Display) {
+    fn set_aside(&mut self, name: &str, cause: &dyn Display) {
         log::warn!("{name} is damaged: {cause}");
         let earlier = self.disk.list(DAMAGED).map_or(0, |names| names.len());
         let aside = format!("{DAMAGED}/{earlier}-{}-{}", self.token, name.replace('/', "-"));
@@ -160,8 +179,12 @@ impl Store {
             return;
         }
         self.failure = None;
-        for (name, unsaved) in std::mem::take(&mut self.unsaved) {
-            if let Err(error) = self.replace(&name, &unsaved) {
+        let waiting = Vec::from_iter(std::mem::take(&mut self.unsaved));
+        let folders = waiting.chunk_by(|one, next| folder_of(&one.0) == folder_of(&next.0));
+        let outcomes: Vec<_> =
+            folders.flat_map(|it| it.chunks(BATCH)).flat_map(|it| self.replace(it)).collect();
+        for ((name, unsaved), outcome) in waiting.into_iter().zip(outcomes) {
+            if let Err(error) = outcome {
                 log::warn!("cannot save {name}: {error}");
                 self.failure = Some(cause(&error));
                 self.retry_at_ms = now_ms + RETRY_MS;
@@ -170,24 +193,73 @@ impl Store {
         }
     }
 
-    fn replace(&mut self, name: &str, unsaved: &Unsaved) -> io::Result<()> {
-        let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
-        let draft = format!("{}.tmp", self.token);
-        self.disk.create_folder(folder)?;
-        if let Some(original) = &unsaved.succeeds {
-            original.rename_if_unchanged(self.disk.as_mut(), name)?;
+    /// Replaces files of one folder. Each step is taken for all of them before the next, which is some three
+    /// times as quick for the thousands that a backup brings.
+    fn replace(&mut self, files: &[(String, Unsaved)]) -> Vec<io::Result<()>> {
+        let (disk, folder) = (self.disk.as_mut(), folder_of(&files[0].0));
+        let drafts =
+            Vec::from_iter((0..files.len()).map(|index| format!("{}-{index}.tmp", self.token)));
+        let write = |((name, unsaved), draft): (&(String, Unsaved), &String)| {
+            disk.create_folder(folder)?;
+            unsaved
+                .succeeds
+                .iter()
+                .try_for_each(|original| original.rename_if_unchanged(disk, name))?;
+            disk.write(draft, &unsaved.bytes)
+        };
+        let mut outcomes: Vec<io::Result<()>> = files.iter().zip(&drafts).map(write).collect();
+        for (outcome, draft) in outcomes.iter_mut().zip(&drafts).filter(|(it, _)| it.is_ok()) {
+            *outcome = disk.sync_file(draft);
         }
-        let replaced = self
-            .disk
-            .write(&draft, &unsaved.bytes)
-            .and_then(|()| self.disk.sync_file(&draft))
-            .and_then(|()| self.disk.rename(&draft, name));
-        if replaced.is_err() {
-            // The first error is the one to report.
-            self.disk.remove(&draft).ok();
+        for ((outcome, draft), (name, _)) in outcomes.iter_mut().zip(&drafts).zip(files) {
+            if outcome.is_ok() {
+                *outcome = disk.rename(draft, name);
+            }
+            if outcome.is_err() {
+                // The first error is the one to report.
+                disk.remove(draft).ok();
+            }
         }
-        replaced?;
-        self.disk.sync_folder(folder)
+        // If this fails, the retry of that one file syncs the folder for all.
+        if let Some(last) = outcomes.iter_mut().rfind(|outcome| outcome.is_ok()) {
+            *last = disk.sync_folder(folder);
+        }
+        outcomes
+    }
+
+    /// The saved files in `folder`, in order, each with the folder before it.
+    pub fn names_in(&mut self, folder: &str) -> Vec<String> {
+        let listed = optional(self.disk.list(folder)).unwrap_or_else(|error| {
+            log::warn!("cannot list {folder}: {error}");
+            if !self.protected.contains(folder) {
+                self.leave_alone(folder, FileProblem::Unreadable);
+            }
+            None
+        });
+        let mut names: Vec<String> = (listed.into_iter().flatten())
+            .filter(|file| file.ends_with(".json") && !file.starts_with('.'))
+            .map(|file| format!("{folder}/{file}"))
+            .chain(self.unsaved.keys().filter(|name| folder_of(name) == folder).cloned())
+            .collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// Deletes a file, and says whether it is gone. If not, changes that were yet to be saved still will be.
+    pub fn delete(&mut self, name: &str) -> bool {
+        let original = self.unsaved.get(name).and_then(|unsaved| unsaved.succeeds.as_ref());
+        let removed = (original.map(|original| original.name.as_str()).into_iter().chain([name]))
+            .try_for_each(|name| optional(self.disk.remove(name)).map(drop));
+        match &removed {
+            Ok(()) => drop(self.unsaved.remove(name)),
+            Err(error) => log::warn!("cannot delete {name}: {error}"),
+        }
+        removed.is_ok()
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     pub fn retry_now(&mut self) {
@@ -211,6 +283,10 @@ impl Store {
     pub fn dismiss_problem(&mut self) {
         self.problems.pop_first();
     }
+}
+
+fn folder_of(name: &str) -> &str {
+    name.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 /// The format in which the file `name` is written. Every earlier one is read too.

@@ -12,7 +12,7 @@ use crate::model::store::Store;
 use crate::model::{Item, Progress, Series, TableRules, Training};
 use crate::runtime::{BoardInput, Content, Env, Nav, Route, Screen, Session, Ui};
 use crate::text::{level_picture, list_points, rules_name, sentences};
-use crate::widgets::Challenge;
+use crate::widgets::{Challenge, code_control, show_code};
 use attempt::{Attempt, Phase};
 
 pub(super) struct Exercise {
@@ -49,6 +49,7 @@ pub(super) enum Action {
     Leave,
     Rules,
     Share,
+    Code,
 }
 
 impl Exercise {
@@ -284,6 +285,7 @@ impl Screen for Exercise {
         screen.seat.controls = self.controls(ui);
         let mut toolbar = vec![ui.control(Action::Rules, say!(ui, "rules")).icon("rules").key('i')];
         if matches!(self.item, Item::Puzzle(_)) {
+            screen.seat.controls.extend(code_control(Action::Code, ui));
             toolbar.push(ui.control(Action::Share, say!(ui, "share")).icon("share").key('o'));
         }
         Content::board(self.series.title(self.index, ui.env), screen).toolbar(toolbar)
@@ -325,12 +327,15 @@ impl Screen for Exercise {
             Action::PlayOn => {
                 return Nav::Open(Route::PlayFrom { game: self.attempt.game.clone(), side });
             }
-            Action::Share => {
+            Action::Share | Action::Code => {
                 let game = Game::from_position(rules, self.item.task().position);
                 let line = say!(cx, "message-line-puzzle", game = rules_name(&rules, cx.words()));
-                let (title, link) =
-                    (say!(cx, "share-title"), Link { game, purpose: Purpose::Puzzle });
-                cx.effects.share(title, format!("{line} {link}"));
+
+                let link = Link { game, purpose: Purpose::Puzzle }.to_string();
+                if let Action::Code = action {
+                    return show_code(line, &link, cx);
+                }
+                cx.effects.share(say!(cx, "share-title"), format!("{line} {link}"), None);
             }
             Action::Leave => return Nav::Back,
             Action::Rules => return Nav::Open(Route::Rules(rules, TableRules::default())),

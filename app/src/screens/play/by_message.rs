@@ -4,9 +4,14 @@ use baghchal_core::notation::Signal;
 
 use super::{Action, Play};
 use crate::api::Control;
+use crate::board::board_poster;
 use crate::model::{Delivery, GameState, News, Offer, SavedGame};
-use crate::runtime::{Env, Session, Ui};
-use crate::text::{describe_ending, rules_name, sentences};
+use crate::runtime::{Env, Nav, Session, Ui};
+use crate::text::{describe_ending, describe_last_move, isolate, rules_name, sentences};
+use crate::widgets::{code_control, show_code};
+
+/// Time for the app to come to the front, and for the eye to find the board, before the friend's move is played out.
+const LEAD_IN_MS: i64 = 700;
 
 /// What a link brought. It is shown once the screen is in sight, which may be after the link is saved.
 pub(super) struct Arrival {
@@ -23,6 +28,7 @@ pub(super) struct Sending {
 impl Play {
     pub fn deliver(delivery: Delivery, cx: &mut Session) -> Self {
         let Delivery { state, file, has_move, news, revised } = delivery;
+        Self::switch_to_holder(&state, cx);
         // These go first: the link cannot be opened again once its own game is saved.
         for (other, mut file) in revised {
             let unix_ms = cx.env.now.unix_ms;
@@ -45,7 +51,7 @@ impl Play {
             News::TooLate => say!(cx, "message-link-over"),
         });
         if has_move {
-            self.board.played(game, cx);
+            self.board.played_after(LEAD_IN_MS, game, cx);
         }
         self.changed(cx);
         remark
@@ -56,14 +62,34 @@ impl Play {
     }
 
     /// Saves before the link leaves, so that no restart can take back a move that was sent.
-    pub(super) fn send(&mut self, cx: &mut Session) {
+    fn release_link(&mut self, cx: &mut Session) -> Option<String> {
         let before = self.state.clone();
-        let Some(link) = self.state.send() else { return };
+        let link = self.state.send(&cx.env.settings.signature)?;
         self.sending = Some(Sending { before, after: self.state.clone() });
         self.save(cx);
+        Some(link.to_string())
+    }
+
+    pub(super) fn send(&mut self, cx: &mut Session) {
+        // Some chat apps drop the words that come with a picture, so a second try goes without.
+        let poster = board_poster(&self.state.game, &cx.env).filter(|_| self.must_send());
+        let Some(link) = self.release_link(cx) else { return };
         // One line, which a terminal takes back as one request.
-        let (title, text) = (say!(cx, "message-play"), format!("{} {link}", self.line(&cx.env)));
-        cx.effects.share(title, text);
+        cx.effects.share(
+            say!(cx, "message-play"),
+            format!("{} {link}", self.line(&cx.env)),
+            poster,
+        );
+    }
+
+    /// To show it is to send it.
+    pub(super) fn show_code(&mut self, cx: &mut Session) -> Nav {
+        let title = rules_name(self.state.game.rules(), cx.words());
+        let nav = self.release_link(cx).map_or(Nav::Stay, |link| show_code(title, &link, cx));
+        if let Nav::Stay = nav {
+            self.unsend(cx);
+        }
+        nav
     }
 
     pub(super) fn unsend(&mut self, cx: &mut Session) {
@@ -90,7 +116,12 @@ impl Play {
             (false, _) => "message-line-game",
         };
         let number = game.moves().len().div_ceil(2);
-        let last = game.moves().last().filter(|_| has_moved);
+        let last = describe_last_move(&env.words, game).filter(|_| has_moved);
+        let own = [&env.settings.signature, &env.roster.current().name]
+            .into_iter()
+            .find(|name| !name.is_empty());
+        // Neither sign may make a second link of the name.
+        let own = own.map(|name| isolate(&name.replace(['#', '＃', '%'], " ")));
         let closing = match exchange.outgoing {
             Some(Signal::OfferDraw) => Some(say!(env, "message-line-offer")),
             Some(Signal::AcceptDraw) => Some(say!(env, "message-line-accept")),
@@ -100,8 +131,9 @@ impl Play {
                 .or_else(|| Some(say!(env, "message-line-your-turn"))),
         };
         sentences([
+            own.map(|name| say!(env, "message-line-from", name = name)),
             Some(say!(env, opening, game = rules_name(game.rules(), &env.words))),
-            last.map(|mv| say!(env, "message-line-move", number = number, mv = mv)),
+            last.map(|told| say!(env, "message-line-move", number = number, told = told)),
             closing,
         ])
     }
@@ -141,7 +173,8 @@ impl Play {
         if self.must_send() || self.is_offered_draw() {
             let answers = self.is_offered_draw().then(|| self.offer_prompts(None, ui));
             let due = self.must_send().then(|| send("message-send").primary());
-            return answers.into_iter().flatten().chain(due).collect();
+            let code = code_control(Action::Code, ui).filter(|_| answers.is_none());
+            return answers.into_iter().flatten().chain(code).chain(due).collect();
         }
         let again = state.exchange.and_then(|it| it.outgoing).map(|_| send("message-send-again"));
         let mut prompts = Vec::from_iter(again);

@@ -49,6 +49,10 @@ impl Play {
     }
 
     pub(super) fn next_steps(&self, seat: Option<Side>, ui: &Ui<Action>) -> Vec<Control> {
+        if self.state.options.pairing().is_some() {
+            let back = ui.control(Action::Tournament.at(seat), say!(ui, "tournament-return"));
+            return vec![back.picture("sign-trophy").primary().key('n')];
+        }
         let again =
             ui.control(Action::Rematch.at(seat), say!(ui, "rematch")).icon("rematch").key('n');
         match self.suggested_level {

@@ -4,7 +4,7 @@ use baghchal_core::rules::Game;
 
 use super::Play;
 use crate::model::store::GameFile;
-use crate::model::{Entry, GameOptions, GameState, Ladder, SavedGame};
+use crate::model::{Entry, GameOptions, GameState, Ladder, SavedGame, Tournament};
 use crate::runtime::Session;
 
 impl Play {
@@ -14,12 +14,12 @@ impl Play {
         let abandoned = latest
             .and_then(|name| Entry::read(name, &mut cx.store))
             .filter(|entry| entry.game.is_untouched());
-        let state = GameState::new(game, options, cx.random.u32(..));
+        let state = GameState::new(game, options, cx.random.u32(..), cx.store.player);
         let mut play = Self::new(state, GameFile::New, &cx.env);
         play.paused = play.state.options.passes_device();
         play.save(cx);
         if let Some(entry) = abandoned {
-            cx.store.delete_game(&entry.name);
+            cx.store.delete(&entry.name);
         }
         play
     }
@@ -27,10 +27,20 @@ impl Play {
     /// The game in the file `name`, unless the file cannot be used. The file changes only with the game.
     pub fn open(name: &str, cx: &mut Session) -> Option<Self> {
         let mut play = Self::read(name, cx)?;
+        Self::switch_to_holder(&play.state, cx);
         let is_latest = cx.store.game_names().first().is_some_and(|latest| latest == name);
         cx.change_settings(|settings| settings.open_game = (!is_latest).then(|| name.to_owned()));
         play.suggest_level(cx);
         Some(play)
+    }
+
+    /// A link may be for somebody who shares the device. A tournament's games are anyone's to open.
+    pub(super) fn switch_to_holder(state: &GameState, cx: &mut Session) {
+        let is_anothers =
+            !state.holders.contains(&cx.store.player) && state.options.pairing().is_none();
+        if let Some(&holder) = state.holders.first().filter(|_| is_anothers) {
+            cx.switch_to(holder);
+        }
     }
 
     pub(super) fn read(name: &str, cx: &mut Session) -> Option<Self> {
@@ -56,7 +66,9 @@ impl Play {
             cx.store.write_game(&mut self.file, &saved, unix_ms);
             let was_over = self.saved.as_ref().is_some_and(GameState::is_over);
             if self.state.is_over() || was_over {
-                Ladder::record(&mut cx.store, [&saved].into_iter());
+                Ladder::record_for_all(&mut cx.store, &saved);
+                // Loading it enters the result.
+                saved.options.pairing().and_then(|it| Tournament::load(it.id, &mut cx.store));
             }
             self.saved = Some(self.state.clone());
         }
@@ -67,7 +79,7 @@ impl Play {
         if let Some(name) = self.file.name()
             && SavedGame::new(&self.state, 0).is_untouched()
         {
-            cx.store.delete_game(name);
+            cx.store.delete(name);
         }
     }
 }

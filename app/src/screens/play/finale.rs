@@ -7,9 +7,7 @@ use super::{Action, Play};
 use crate::api::{Control, Emphasis, Haptic, Sound};
 use crate::board::thumbnail_name;
 use crate::model::{Decision, Fault, Ladder, Opponent};
-use crate::runtime::{
-    Card, Job, JobResult, Nav, Part, Pending, Route, Session, Sheet, Tableau, Ui,
-};
+use crate::runtime::{Env, Job, JobResult, Nav, Part, Pending, Route, Session, Sheet, Tableau, Ui};
 use crate::text::{describe_second_look, piece_name, sentences};
 use crate::widgets::{GIFT_LEVEL, stops};
 
@@ -119,7 +117,7 @@ impl Play {
         };
         let comfort = self.is_lost_to_computer().then(|| say!(ui, "good-try"));
         let mut parts = vec![
-            Part::Tableau(self.tableau()?),
+            Part::Tableau(self.tableau(ui.env)?),
             Part::Result(self.headline(None, ui.env)?),
             Part::Text(sentences([comfort, self.describe_ending(ui.env)])),
         ];
@@ -175,16 +173,12 @@ impl Play {
             ui.control_if(has_moves, Action::Review, say!(ui, "review")).icon("review").key('g'),
             ui.control(Action::Share, say!(ui, "share")).icon("share"),
         ]);
-        let card = |control: Control| -> Card {
-            let picture = control.icon.clone().unwrap_or_default();
-            control.card(picture)
-        };
         let plain =
             steps.into_iter().map(|control| Control { emphasis: Emphasis::Plain, ..control });
-        [Part::row(first.map(card)), Part::grid(plain.map(card))]
+        [Part::buttons(first), Part::grid(plain.map(Control::with_own_picture))]
     }
 
-    fn tableau(&self) -> Option<Tableau> {
+    fn tableau(&self, env: &Env) -> Option<Tableau> {
         let (state, victor) = (&self.state, self.victor(self.state.result()?));
         let (rules, near) = (state.game.rules(), state.options.near());
         let (cause, captured) =
@@ -198,7 +192,7 @@ impl Play {
                 }
                 (.., Some(winner)) => (vec![piece_name(rules, !winner), "cage"], None),
             };
-        let players = [near, !near].map(|side| (self.portrait(side), victor == Some(side)));
+        let players = [near, !near].map(|side| (self.portrait(side, env), victor == Some(side)));
         Some(Tableau { players, cause, captured })
     }
 }

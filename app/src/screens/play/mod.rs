@@ -18,8 +18,9 @@ use baghchal_core::rules::{Move, Side};
 
 use crate::board::{Access, BoardWidget};
 use crate::model::store::GameFile;
-use crate::model::{Decision, GameState};
-use crate::runtime::{BoardInput, Content, Env, Nav, Pending, Route, Screen, Session, Ui};
+use crate::model::{Decision, GameState, Tournament};
+use crate::runtime::{BoardInput, Content, Env, Nav, Pending, Reply, Route, Screen, Session, Ui};
+use crate::widgets::share_record;
 use by_message::{Arrival, Sending};
 use computer::WeighingDraw;
 use finale::Finale;
@@ -85,6 +86,8 @@ pub(super) enum Action {
     Moves,
     Share,
     Send,
+    Code,
+    Tournament,
     Paste,
     NameFriend,
     Rules,
@@ -237,11 +240,16 @@ impl Play {
             Action::Rematch => return self.rematch(None, cx),
             Action::NextLevel(level) => return self.rematch(Some(level), cx),
             Action::Moves => return Nav::Open(Route::GameMoves(Box::new(state.clone()))),
-            Action::Share => {
-                let (title, record) = (say!(cx, "share-title"), state.record(cx.words()));
-                cx.effects.share(title, record.to_shared_text());
-            }
+            Action::Share => share_record(&state.record(cx.words()), cx),
             Action::Send => self.send(cx),
+            Action::Code => return self.show_code(cx),
+            Action::Tournament => {
+                let pairing = state
+                    .options
+                    .pairing()
+                    .filter(|it| Tournament::load(it.id, &mut cx.store).is_some());
+                return Nav::FromHome(pairing.map_or(Route::Tournaments, Route::Pairing));
+            }
             Action::Paste => return Nav::Open(Route::Paste),
             Action::NameFriend => {
                 let file = self.file.name().map(str::to_owned);
@@ -299,8 +307,11 @@ impl Screen for Play {
         }
     }
 
-    fn share_cancelled(&mut self, cx: &mut Session) {
-        self.unsend(cx);
+    fn hear(&mut self, reply: Reply, cx: &mut Session) -> Nav {
+        if let Reply::ShareCancelled = reply {
+            self.unsend(cx);
+        }
+        Nav::Stay
     }
 
     fn advance(&mut self, cx: &mut Session) {

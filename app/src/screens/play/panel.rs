@@ -11,11 +11,16 @@ use crate::text::{describe_goal_progress, piece_name};
 
 impl Play {
     /// The name of the picture of the player of `side`.
-    pub(super) fn portrait(&self, side: Side) -> String {
-        match self.state.options.opponent {
-            Opponent::Computer { plays, level } if plays == side => {
+    pub(super) fn portrait(&self, side: Side, env: &Env) -> String {
+        let options = &self.state.options;
+        let seated = options
+            .friends()
+            .and_then(|friends| env.roster.get(friends.players[friends.seat(side)]?));
+        match (&options.opponent, seated) {
+            (&Opponent::Computer { plays, level }, _) if plays == side => {
                 Mood::of(&self.state, side).face(level)
             }
+            (_, Some(player)) => player.picture().to_owned(),
             _ => piece_name(self.state.game.rules(), side).to_owned(),
         }
     }
@@ -23,7 +28,10 @@ impl Play {
     pub(super) fn panel(&self, side: Side, env: &Env) -> Panel {
         let (state, options, result) = (&self.state, &self.state.options, self.state.result());
         let mut panel = self.board.panel(side, options.name(side, &env.words), &state.game, env);
-        if let Some([wins, _]) = options.score(side, result).filter(|score| *score != [0, 0]) {
+        if let Some([wins, _]) = options
+            .score(side, result)
+            .filter(|score| *score != [0, 0] && options.pairing().is_none())
+        {
             let with_name = say!(env, "name-with-wins", name = panel.name, count = wins);
             panel.score = Some((env.words.number(wins), with_name));
         }
@@ -47,7 +55,7 @@ impl Play {
                 _ => format!("{} · {progress}", panel.detail),
             };
         }
-        panel.picture = self.portrait(side);
+        panel.picture = self.portrait(side, env);
         self.show_clock(&mut panel, side, env);
         panel
     }

@@ -64,11 +64,14 @@ impl Play {
         let may_redo = self.state.can_redo() && seat == Some(self.state.turn());
         // A game that the friend cannot know of is dropped when its screen closes.
         let may_name = self.state.exchange.is_some_and(|exchange| !exchange.is_unused());
+        let has_link = self.state.exchange.is_some_and(|it| it.outgoing.is_some() && it.sent)
+            && !ui.env.is_text_only;
         let items = [
             (may(Request::Draw), Action::Request(Request::Draw), "offer-draw", "draw"),
             (may(Request::Resign), Action::Request(Request::Resign), "resign", "flag"),
             (may_redo, Action::Redo, "redo", "redo"),
             (self.state.exchange.is_some(), Action::Paste, "message-paste", "paste"),
+            (has_link, Action::Code, "qr-code", "qr"),
             (may_name, Action::NameFriend, "message-name", "edit"),
             (true, Action::Share, "share", "share"),
             (true, Action::Settings, "settings", "settings"),

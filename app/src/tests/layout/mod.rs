@@ -140,6 +140,40 @@ fn screens_without_a_board_fit_everywhere() {
 }
 
 #[test]
+fn a_tournament_fits_everywhere() {
+    assert_fits_everywhere("tournament");
+}
+
+#[test]
+fn a_chart_of_any_size_fits_everywhere_and_a_projector_shows_all_of_it() {
+    let (mut found, mut random) = (Vec::new(), fastrand::Rng::with_seed(1));
+    for (size, format, chart) in [9, 32, 64]
+        .into_iter()
+        .flat_map(|it| [(it, "Knockout", "The bracket"), (it, "Swiss", "The table")])
+    {
+        let mut driver = Driver::new();
+        driver.draw(&super::tournaments::class(size), format);
+        driver.press(chart);
+        driver.resize((1920.0, 1080.0, 1.0));
+        let names = driver
+            .layout()
+            .tiles
+            .iter()
+            .flat_map(|tile| &tile.texts)
+            .filter(|it| it.text.starts_with("Pupil"));
+        assert!(
+            names.filter(|it| it.size >= 14.0 && it.text.len() == 8).count() >= size,
+            "{size} {format}"
+        );
+        if size < 64 {
+            found.extend(faults_everywhere(&mut driver, &format!("{format} {size}"), &mut random));
+        }
+    }
+    found.retain(|fault| !fault.ends_with("the sheet scrolls"));
+    assert!(found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
+}
+
+#[test]
 fn a_game_face_to_face_fits_everywhere() {
     assert_fits_everywhere("face-to-face");
 }

@@ -13,6 +13,7 @@
 //! | `banner`, `banner-river`, `banner-temple` | 1000×420 | A Nepali hillside, a Thai river and a South Indian temple |
 //! | `game-…` | 100×100 | Each game, for a row of a list |
 //! | `level-1` to `level-8` | 100×100 | The levels' faces, each also `-glad`, `-worried` and `-sad` |
+//! | `face-…` | 100×100 | The players' faces, each on a disc that fills the box |
 //! | `medal-…`, `sign-…`, `cage` | 100×100 | Medals, the pictures on buttons, and what a result is drawn with |
 //! | `hand` | 100×100 | The hand that teaches. Its fingertip is at 30, 6. |
 //! | `icon-…` | 24×24 | Black icons with a 1.8 stroke, which the shells tint |

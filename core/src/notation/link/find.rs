@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::read::read;
-use super::{ADDRESS, CHECK_DIGITS, Link, LinkError, MARK};
+use super::{CHECK_DIGITS, Link, LinkError, MARK, address};
 use crate::notation::Record;
 use crate::notation::typed::{is_invisible, plain};
 
@@ -50,8 +50,8 @@ fn as_written(text: &str) -> String {
 /// Whether `text` ends in one of our links, cut off before its version.
 fn is_bare_address(text: &str) -> bool {
     let last = text.split_whitespace().last().unwrap_or_default();
-    let whole = format!("{}{MARK}", ADDRESS.to_ascii_lowercase());
-    last.ends_with(MARK) || last.len() >= ADDRESS.len() && whole.starts_with(last)
+    let whole = format!("{}{MARK}", address().to_ascii_lowercase());
+    last.ends_with(MARK) || last.len() >= address().len() && whole.starts_with(last)
 }
 
 /// The link's own characters at the start of `text`. It may be wrapped over several lines.

@@ -18,7 +18,7 @@
 //! | `START` | Nothing for the usual start. Otherwise the side to move, the prey in hand, the tigers' points, `x`, and the prey's points. |
 //! | `MOVES` | The points of each move, with nothing between moves. A move that begins on an empty point is a placement. Each later jump of a chain has `x` before it. |
 //! | `DETAIL` for `g` | The winner's side, `d` for a draw, or nothing |
-//! | `DETAIL` for `m` | The sender's side and a signal. Then, with `x` between them: the series, the round, the serial, `OFFERED`, `REFUSED`, the sender's wins and the receiver's. Then `y` and an `END` for each of the two games before, the latest first. Format 1 stops after the serial. |
+//! | `DETAIL` for `m` | The sender's side and a signal. Then, with `x` between them: the series, the round, the serial, `OFFERED`, `REFUSED`, the sender's wins and the receiver's. Then `y` and an `END` for each of the two games before, the latest first. Last, if the sender gives a name, `z` and its Unicode code points, with `x` between them. Format 1 stops after the serial. |
 //! | `OFFERED`, `REFUSED` | The serial at which the sender last offered a draw, and that up to which they have refused the receiver's offers; 0 for none |
 //! | `END` | `p`, `t` or `d` for a result on the board, `q` or `u` if the prey or the tigers resigned, `b` if both did, or `a` for an agreed draw. Then the number of plies, `x`, and the points of the last move. |
 //! | `CHECK` | Seven digits: the CRC-32 of everything from `FORMAT` to the end of `DETAIL` |
@@ -35,6 +35,8 @@ mod game_end;
 mod read;
 mod write;
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -44,10 +46,11 @@ use crate::rules::{Game, Illegal, Side, Value};
 pub use game_end::{Finish, GameEnd};
 
 /// Where the web app is published, if this build knows. The app's own scheme stands in for it.
-const ADDRESS: &str = match option_env!("BAGHCHAL_SITE") {
+const BUILT_ADDRESS: &str = match option_env!("BAGHCHAL_SITE") {
     Some(site) if !site.is_empty() => site,
     _ => "baghchal://play",
 };
+static OWN_ADDRESS: OnceLock<String> = OnceLock::new();
 /// What stands before the format's version.
 const MARK: &str = "#bc";
 /// A link is written in the earliest format that holds it, so only a turn by message is in the second.
@@ -58,6 +61,8 @@ const BASE: u32 = 32;
 const AND: char = 'x';
 /// Stands before each earlier game's end in a message.
 const EARLIER: char = 'y';
+/// Stands before the sender's name.
+const NAME: char = 'z';
 const CHECK_DIGITS: usize = 7;
 
 const SIDES: [(Side, char); 2] = [(Side::Prey, 'p'), (Side::Tigers, 't')];
@@ -71,7 +76,7 @@ const SIGNALS: [(Signal, char); 5] = [
     (Signal::Resign, 'r'),
 ];
 
-/// A game, and why it was sent. It holds no name and no variation.
+/// A game, and why it was sent. It holds no variation, and no name but one that a turn's sender gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The rules, the start and the moves.
@@ -112,11 +117,15 @@ pub struct Message {
     pub wins: [u16; 2],
     /// How the last of those games ended, the latest first: their own links may have been lost.
     pub earlier: Vec<GameEnd>,
+    /// What the sender chose to be called, or nothing. It is as they typed it, and may hold any character.
+    pub name: String,
 }
 
 impl Message {
     /// The most games that `earlier` tells of.
     pub const MAX_EARLIER: usize = 2;
+    /// The most characters of `name` that a link holds.
+    pub const LONGEST_NAME: usize = 40;
 
     /// How `game` has ended, if it has, going by the board and by what this message says.
     pub fn end_of(&self, game: &Game) -> Option<GameEnd> {
@@ -164,9 +173,16 @@ pub enum LinkError {
 }
 
 impl Link {
+    /// Makes every link from now on lead to `address`, for a program that is itself the site. Only the first
+    /// call counts.
+    pub fn lead_to(address: &str) {
+        OWN_ADDRESS.get_or_init(|| address.to_owned());
+    }
+
     /// The whole link around the fields in `body`.
     pub fn with_check(body: &str) -> String {
-        format!("{ADDRESS}{MARK}{body}.{}", check_digits(body))
+        let address = address();
+        format!("{address}{MARK}{body}.{}", check_digits(body))
     }
 
     /// The game with its result, as far as the link tells it.
@@ -199,6 +215,10 @@ impl Record {
     pub fn to_shared_text(&self) -> String {
         format!("{}\n{{ {} }}\n", self.to_string().trim_end(), self.to_link())
     }
+}
+
+fn address() -> &'static str {
+    OWN_ADDRESS.get().map_or(BUILT_ADDRESS, String::as_str)
 }
 
 /// `number` in the link's digits, at least `width` of them.

@@ -1,6 +1,6 @@
 use super::{
-    AND, BASE, CHECK_DIGITS, EARLIER, GameEnd, Link, LinkError, Message, Purpose, RESULTS, SIDES,
-    SIGNALS, Signal, VERSIONS, check_digits,
+    AND, BASE, CHECK_DIGITS, EARLIER, GameEnd, Link, LinkError, Message, NAME, Purpose, RESULTS,
+    SIDES, SIGNALS, Signal, VERSIONS, check_digits,
 };
 use crate::notation::Record;
 use crate::rules::{Game, GameKind, Move, Point, Points, Position, Rules, Setup};
@@ -95,7 +95,10 @@ fn read_message(field: &str, is_format_1: bool) -> Option<Message> {
     let mut characters = field.chars();
     let sender = meaning(&SIDES, characters.next()?)?;
     let signal = meaning(&SIGNALS, characters.next()?)?;
-    let mut parts = characters.as_str().split(EARLIER);
+    let mut halves = characters.as_str().splitn(2, NAME);
+    let mut parts = halves.next()?.split(EARLIER);
+    let letters = halves.flat_map(|name| name.split(AND)).take(Message::LONGEST_NAME);
+    let name: String = letters.map(|code| char::from_u32(number(code)?)).collect::<Option<_>>()?;
     let mut numbers: Vec<u32> = parts.next()?.split(AND).map(number).collect::<Option<_>>()?;
     if is_format_1 {
         // It has no score, and its signal speaks for this one message.
@@ -117,5 +120,6 @@ fn read_message(field: &str, is_format_1: bool) -> Option<Message> {
         refused,
         wins,
         earlier,
+        name,
     })
 }

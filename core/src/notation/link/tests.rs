@@ -18,6 +18,7 @@ fn message() -> Message {
         refused: 40,
         wins: [12, 9],
         earlier: vec![chain, GameEnd { plies: 0, last: None, finish: Finish::BothResigned }],
+        name: String::new(),
     }
 }
 
@@ -81,7 +82,7 @@ fn seventy_plies_fit_in_200_characters() {
     let games = std::iter::repeat_with(|| random_game(Rules::random(&mut random), 70, &mut random));
     for game in games.filter(|game| game.moves().len() == 70).take(40) {
         let link = Link { game, purpose: Purpose::Message(message()) }.to_string();
-        assert!(link.len() - ADDRESS.len() <= 200, "{link}");
+        assert!(link.len() - address().len() <= 200, "{link}");
     }
 }
 
@@ -95,7 +96,7 @@ fn a_link_is_found_as_chats_and_mail_pass_it_on() {
         format!("“{}”", link.to_uppercase()),
         format!("> {start}\r\n> {end}\r\n> bye"),
         format!("{link}\n{link}"),
-        link.replace(ADDRESS, "https://example.org/any/folder/?from=chat"),
+        link.replace(address(), "https://example.org/any/folder/?from=chat"),
     ];
     for text in texts {
         assert_eq!(Link::find(&text), Some(Ok(sample())), "{text}");
@@ -106,10 +107,10 @@ fn a_link_is_found_as_chats_and_mail_pass_it_on() {
 #[test]
 fn every_cut_and_every_changed_character_is_refused() {
     let link = sample().to_string();
-    for end in ADDRESS.len()..link.len() {
+    for end in address().len()..link.len() {
         assert_eq!(Link::find(&link[..end]), Some(Err(LinkError::Truncated)), "{}", &link[..end]);
     }
-    for at in ADDRESS.len() + MARK.len() + 1..link.len() {
+    for at in address().len() + MARK.len() + 1..link.len() {
         let was = &link[at..=at];
         let altered =
             format!("{}{}{}", &link[..at], if was == "e" { "f" } else { "e" }, &link[at + 1..]);
@@ -186,4 +187,16 @@ fn endings_merge_alike_in_any_order() {
             assert!(ends.iter().all(|&c| a.merge(b).merge(c) == a.merge(b.merge(c))));
         }
     }
+}
+
+#[test]
+fn a_turn_carries_its_senders_name_in_any_script_up_to_the_limit() {
+    let link = |name: &str| {
+        let purpose = Purpose::Message(Message { name: name.to_owned(), ..message() });
+        Link { game: Game::new(Rules::default()), purpose }
+    };
+    for name in ["Sita", "सीता राई", "น้ำผึ้ง", "x.y#bc1z", "🐯"] {
+        assert_eq!(Link::find(&link(name).to_string().to_uppercase()), Some(Ok(link(name))));
+    }
+    assert_eq!(Link::find(&link(&"é".repeat(99)).to_string()), Some(Ok(link(&"é".repeat(40)))));
 }

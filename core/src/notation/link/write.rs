@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{AND, EARLIER, Link, Message, Purpose, RESULTS, SIDES, SIGNALS, VERSIONS, digits};
+use super::{
+    AND, EARLIER, Link, Message, NAME, Purpose, RESULTS, SIDES, SIGNALS, VERSIONS, digits,
+};
 use crate::rules::{Game, Move, Point, Points, Repetition, Rules};
 
 /// The whole link, with the site's address.
@@ -59,5 +61,9 @@ fn message_field(message: &Message) -> String {
     let numbers = numbers.map(|number| digits(number, 1)).join(&AND.to_string());
     let earlier = message.earlier.iter().map(|&end| format!("{EARLIER}{}", String::from(end)));
     let (sender, signal) = (sign(&SIDES, sender), sign(&SIGNALS, signal));
-    format!("{sender}{signal}{numbers}{}", String::from_iter(earlier))
+    let letters = message.name.chars().take(Message::LONGEST_NAME).enumerate();
+    let name = letters.map(|(at, letter)| {
+        format!("{}{}", if at == 0 { NAME } else { AND }, digits(letter.into(), 1))
+    });
+    format!("{sender}{signal}{numbers}{}", String::from_iter(earlier.chain(name)))
 }

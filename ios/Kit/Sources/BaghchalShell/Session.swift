@@ -24,6 +24,9 @@ public final class Session {
     public private(set) var animating = false
     /// Changes when there is something new to touch: send `drawn` once that is on the screen.
     public private(set) var edition: Int32 = 0
+    /// The system's file picker is up.
+    public var isChoosingFile = false
+    @ObservationIgnored private var fileLimit = 0
     /// The next alert must wait until the last has gone.
     private var alertIsClosing = false
     /// Apart from ``screens``, which changes on every frame of an animation.
@@ -108,6 +111,14 @@ public final class Session {
         press(button.action)
     }
 
+    /// Takes the file that the player has chosen, or none if the picker failed.
+    public func open(_ file: URL?) {
+        guard let file, let handle = try? FileHandle(forReadingFrom: file),
+            let bytes = try? handle.read(upToCount: fileLimit) ?? Data()
+        else { return send(.fileFailed) }
+        send(.fileOpened(text: String(decoding: bytes, as: UTF8.self)))
+    }
+
     public func picture(_ name: String) -> Picture? {
         do {
             return try app.picture(name: name)
@@ -166,9 +177,21 @@ public final class Session {
         case .play(let sound): device.play(sound)
         case .vibrate(let haptic): device.vibrate(haptic)
         case .announce(let text): device.announce(text)
-        case .share(let title, let text):
-            device.share(text, title: title) { [weak self] in self?.send(.shareCancelled) }
+        case .share(let title, let text, let poster):
+            let parcel = Parcel.message(title: title, text: text, poster: poster, session: self)
+            device.share(parcel) { [weak self] in self?.send(.shareCancelled) }
+        case .saveFile(let name, _, let text): save(text, as: name)
+        case .openFile(let limit): (fileLimit, isChoosingFile) = (Int(limit), true)
+        case .readClipboard: device.clipboard.map { send(.pasted(text: $0)) }
+        case .keepSaves, .install: break
         }
+    }
+
+    /// The share sheet offers Save to Files.
+    private func save(_ text: String, as name: String) {
+        let file = FileManager.default.temporaryDirectory.appending(path: name)
+        guard (try? Data(text.utf8).write(to: file)) != nil else { return send(.fileFailed) }
+        device.share(.file(file)) {}
     }
 
     private func work() {

@@ -86,6 +86,26 @@ struct SessionTests {
         #expect(try !visit.shows("Send again"))
     }
 
+    @Test func aBackupGoesToTheShareSheetAndAnotherShellsIsRestored() throws {
+        try visit.press("Settings", "Backup", "Restore from a backup")
+        #expect(session.isChoosingFile)
+        let fixture = URL(filePath: #filePath + "/../../../../../tests/backups/v1.json")
+        session.open(fixture.standardized)
+        for _ in 0..<4 { session.send(.tick) }
+        #expect(try visit.shows("Added 4 games."))
+        try visit.press("Save a backup")
+        let file = try #require(visit.device.files.first)
+        #expect(try String(contentsOf: file, encoding: .utf8).contains("Sita"))
+        session.open(file.appending(path: "absent"))
+        #expect(try visit.shows("could not be read or written"))
+    }
+
+    @Test func pasteTakesTheClipboard() throws {
+        visit.device.clipboard = "baghchal://play#bc1m0400..c.pm7x0x1.18ol0qr"
+        try visit.press("More", "Play by message", "Paste a link")
+        #expect(try visit.shows("You play the tigers."))
+    }
+
     @Test func aLetterPressesItsControl() throws {
         try visit.press("Play a friend", "Start")
         session.send(.keystroke(typed: "M", onUsLayout: ""))

@@ -113,13 +113,18 @@ final class RecordingDevice: Device {
     var haptics: [Haptic] = []
     var announcements: [String] = []
     var shared: [String] = []
+    var files: [URL] = []
+    var clipboard: String?
     var cancelShare: (@MainActor () -> Void)?
 
     func play(_ sound: Sound) { sounds.append(sound) }
     func vibrate(_ haptic: Haptic) { haptics.append(haptic) }
     func announce(_ text: String) { announcements.append(text) }
-    func share(_ text: String, title: String, cancelled: @escaping @MainActor () -> Void) {
-        shared.append(text)
+    func share(_ parcel: Parcel, cancelled: @escaping @MainActor () -> Void) {
+        switch parcel {
+        case .message(_, let text, _, _): shared.append(text)
+        case .file(let file): files.append(file)
+        }
         cancelShare = cancelled
     }
     func ems(of text: String, in face: Typeface) -> Float { 0.55 * Float(text.count) }

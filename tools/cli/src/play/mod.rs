@@ -3,6 +3,7 @@
 mod board_text;
 mod diagram;
 mod driver;
+mod files;
 mod plain;
 mod printable;
 mod screen;
@@ -19,20 +20,23 @@ use driver::Driver;
 #[derive(clap::Args)]
 pub struct Options {
     /// Keep saved games and settings here, instead of in your data folder
-    #[arg(long, value_name = "DIR", env = "BAGHCHAL_DATA_DIR")]
+    #[arg(long, value_name = "DIR", env = "BAGHCHAL_DATA_DIR", global = true)]
     data_dir: Option<PathBuf>,
     /// Read a line at a time and print plain text, as suits a screen reader
     #[arg(long)]
     plain: bool,
 }
 
+impl Options {
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        (self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("baghchal"))))
+            .context("there is no data folder for saved games: name one with --data-dir")
+    }
+}
+
 pub fn run(options: Options) -> Result<()> {
-    let directory = options
-        .data_dir
-        .or_else(|| Some(dirs::data_dir()?.join("baghchal")))
-        .context("there is no data folder for saved games: name one with --data-dir")?;
     let mut driver =
-        Driver::open(&directory, fastrand::u64(..), sys_locale::get_locales().collect());
+        Driver::open(&options.data_dir()?, fastrand::u64(..), sys_locale::get_locales().collect());
     if io::stdin().is_terminal() {
         driver.send(Event::Launched);
     }

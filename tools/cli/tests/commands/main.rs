@@ -1,5 +1,6 @@
 //! The commands, run as a script would run them.
 
+mod backups;
 // Elsewhere a changed program fails the check of its signature.
 #[cfg(target_os = "linux")]
 mod damage;

@@ -62,7 +62,7 @@ fn a_refusal_says_why_and_the_game_goes_on() {
 #[test]
 fn a_field_is_filled_by_its_number_or_by_the_start_of_its_title() {
     for line in
-        ["10 Sita", "Player 1's name (optional): Sita", "PLAYER 1’s NAME = Sita", "player 1:Sita"]
+        ["12 Sita", "Player 1's name (optional): Sita", "PLAYER 1’s NAME = Sita", "player 1:Sita"]
     {
         let output = play(&format!("play a friend\n{line}\nstart\n"));
         assert!(last_page(&output).contains("Sita: 20"), "{line}: {output}");

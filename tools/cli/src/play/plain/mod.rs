@@ -11,6 +11,7 @@ use std::{iter, mem, thread};
 use baghchal_app::{Effect, Event};
 
 use super::driver::Driver;
+use super::files::save_file;
 use super::has_link;
 use super::printable::is_command;
 use crate::input::{LineTooLong, Lines};
@@ -161,7 +162,13 @@ fn settle(driver: &mut Driver) -> io::Result<Page> {
                     driver.send(Event::WorkDone);
                 }
                 Effect::Announce { text } | Effect::Share { text, .. } => said.push(text),
-                Effect::Play { .. } | Effect::Vibrate { .. } => {}
+                Effect::SaveFile { name, text, .. } => {
+                    said.extend(
+                        save_file(&name, &text, driver)
+                            .map(|(title, path)| format!("{title} {path}")),
+                    );
+                }
+                _ => {}
             }
         }
     }

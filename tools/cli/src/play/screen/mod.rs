@@ -81,7 +81,11 @@ fn carry_out_effects(shell: &mut Shell, sender: &Sender<Message>) -> io::Result<
                     sender.send(Message::WorkDone).ok()
                 })?;
             }
-            Effect::Share { title, text } => {
+            Effect::SaveFile { name, text, .. } => {
+                shell.shared = super::files::save_file(&name, &text, &mut shell.driver);
+                shell.shared.iter().try_for_each(|(_, path)| terminal::copy(path))?;
+            }
+            Effect::Share { title, text, .. } => {
                 terminal::copy(&text)?;
                 shell.shared = Some((title, text));
             }

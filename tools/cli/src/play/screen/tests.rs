@@ -38,7 +38,7 @@ impl Player {
 
     fn draw(&mut self) {
         for effect in self.shell.driver.take_effects() {
-            if let Effect::Share { title, text } = effect {
+            if let Effect::Share { title, text, .. } = effect {
                 self.shell.shared = Some((title, text));
             }
         }

@@ -32,6 +32,8 @@ class MainActivity : ComponentActivity() {
     private lateinit var core: Core
     private lateinit var sounds: Sounds
     private val shareSheet = ShareSheet(this) { core.send(Event.ShareCancelled) }
+    private val documents = Documents(this) { core.send(it) }
+    private val pictures = Pictures { core.picture(it) }
     private val accessibility by lazy { getSystemService(AccessibilityManager::class.java) }
     private val screenReaderListener = AccessibilityManager.TouchExplorationStateChangeListener { configure() }
 
@@ -49,7 +51,6 @@ class MainActivity : ComponentActivity() {
         val isFromRecents = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
         if (savedInstanceState == null && !isFromRecents) receive(intent)
         core.view?.let { drawBehindBars(it.palette) }
-        val pictures = Pictures(core::picture)
         val send: (Event) -> Unit = core::send
         val sendTouch = core::sendTouch
         setContent {
@@ -99,12 +100,15 @@ class MainActivity : ComponentActivity() {
         super.onStop()
     }
 
-    private fun perform(effect: Effect) = when (effect) {
+    private fun perform(effect: Effect): Unit = when (effect) {
         is Effect.Play -> sounds.play(effect.sound)
         is Effect.Vibrate -> vibrate(effect.haptic)
         is Effect.Announce -> announce(effect.text, core.view?.language.orEmpty())
-        is Effect.Share -> shareSheet.show(effect)
-        is Effect.Work -> Unit
+        is Effect.Share -> shareSheet.show(effect, pictures)
+        is Effect.SaveFile -> documents.save(effect)
+        is Effect.OpenFile -> documents.open(effect)
+        is Effect.ReadClipboard -> readClipboard { core.send(Event.Pasted(it)) }
+        is Effect.Work, is Effect.KeepSaves, is Effect.Install -> Unit
     }
 
     /** A character that nothing on the screen took may be a shortcut. */

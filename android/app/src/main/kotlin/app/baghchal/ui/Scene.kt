@@ -126,7 +126,7 @@ fun Modifier.painted(drawings: List<Drawing>): Modifier {
 }
 
 /** The core draws its letters as paths, so that it can turn them. */
-private fun DrawScope.draw(drawing: Drawing, pictures: Pictures) = when (drawing) {
+fun DrawScope.draw(drawing: Drawing, pictures: Pictures) = when (drawing) {
     is Drawing.Path -> drawFigure(drawing.figure)
     is Drawing.Sprite -> drawSprite(drawing, pictures)
 }

@@ -24,7 +24,7 @@ import android.graphics.Typeface as Font
 
 private const val EVEN_DIGITS = "tnum"
 
-private val FONTS = mapOf(
+val FONTS = mapOf(
     Typeface.PLAIN to Font.DEFAULT,
     Typeface.STRONG to Font.create("sans-serif-medium", Font.NORMAL),
     Typeface.DISPLAY to Font.create(Font.SERIF, Font.BOLD),

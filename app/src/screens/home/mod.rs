@@ -1,14 +1,19 @@
 //! The player's game as a place: its climb, what to do now, and the way to everything else.
 
+mod faces;
+mod risk;
+
 use baghchal_core::rules::{Game, GameKind, Rules, Side};
 
-use crate::model::{Entry, Ladder, Medal, Progress, Series, Training};
+use crate::model::store::PlayerId;
+use crate::model::{Entry, Ladder, Medal, Progress, Series, Tournament, Training};
 use crate::runtime::{
-    BoardInput, Card, Content, Env, Land, Nav, Page, Part, Route, Screen, Session, Sheet, Stage, Ui,
+    BoardInput, Card, Content, Env, Land, Nav, Page, Part, Reply, Route, Screen, Session, Sheet,
+    Stage, Ui,
 };
 use crate::text::{
-    GAMES, describe_illegal, describe_puzzle, game_name, game_picture, level_name, level_picture,
-    level_title, piece_name, rules_name, sentences,
+    GAMES, abridge, describe_illegal, describe_puzzle, game_name, game_picture, level_name,
+    level_picture, level_title, piece_name, rules_name, sentences,
 };
 use crate::widgets::{Challenge, Errand, last_position, stops};
 
@@ -21,11 +26,15 @@ pub(super) struct Home {
     unfinished: Option<Entry>,
     /// The latest match between friends that waits for its next game.
     open_match: Option<Entry>,
+    /// The latest tournament, while it goes on.
+    tournament: Option<Tournament>,
     ladder: Ladder,
     progress: Progress,
     training: Training,
     /// Why the last typed move did not start a game.
     refusal: Option<String>,
+    /// The player is being told that the browser may erase their games.
+    warns_of_risk: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +43,7 @@ pub(super) enum Action {
     Level(u8),
     Continue,
     NextGame,
+    Tournament(u32),
     ChangeSides,
     NextOpponent,
     Computer,
@@ -44,6 +54,9 @@ pub(super) enum Action {
     Errand(Errand),
     Games,
     Settings,
+    Player(PlayerId),
+    AllPlayers,
+    Risk(risk::Answer),
 }
 
 impl Home {
@@ -78,11 +91,24 @@ impl Home {
             let control = ui.control(Action::Continue, say!(ui, "continue")).primary();
             control.card(last_position(&entry.game, ui.env)).detail(entry.summary(ui.words()))
         });
-        let next_game = self.open_match.as_ref().map(|entry| {
-            let control = ui.control(Action::NextGame, say!(ui, "match-continue")).key('m');
-            control.card("sign-friends").detail(entry.game.describe_score(ui.words()))
+        let tournament = self.tournament.as_ref().map(|tournament| {
+            let control =
+                ui.control(Action::Tournament(tournament.id), say!(ui, "tournament-return"));
+            control.card("sign-trophy").caption(Some(abridge(&tournament.title(ui.words()))))
         });
-        resume.into_iter().chain(next_game).collect()
+        let next_game = || {
+            let control = |entry: &Entry| {
+                let control = ui.control(Action::NextGame, say!(ui, "match-continue")).key('m');
+                control.card("sign-friends").detail(entry.game.describe_score(ui.words()))
+            };
+            self.open_match.as_ref().map(control)
+        };
+        // There is room for two, and an unfinished game comes first.
+        let mut cards = Vec::from_iter(resume.into_iter().chain(tournament));
+        if cards.len() < 2 {
+            cards.extend(next_game());
+        }
+        cards
     }
 
     fn opponent_row(&self, ui: &Ui<Action>) -> Part {
@@ -144,7 +170,8 @@ impl Screen for Home {
         } else {
             others.push(control(Action::More, "more").card("sign-more"));
         }
-        let mut parts = Vec::from_iter(self.refusal.clone().map(Part::Text));
+        let mut parts =
+            Vec::from_iter(self.refusal.clone().map(Part::Text).into_iter().chain(Self::faces(ui)));
         parts.extend(Some(self.waiting(ui)).filter(|cards| !cards.is_empty()).map(Part::row));
         parts.extend([self.opponent_row(ui), Part::grid(others)]);
         let page = Page {
@@ -152,10 +179,12 @@ impl Screen for Home {
             sheet: Sheet { parts, ..Sheet::default() },
             folded,
         };
-        Content::page(rules_name(&ui.env.own_rules(), ui.words()), page, ui.env).toolbar(vec![
-            control(Action::Games, "your-games").icon("games"),
-            control(Action::Settings, "settings").icon("settings"),
-        ])
+        Content::page(rules_name(&ui.env.own_rules(), ui.words()), page, ui.env)
+            .toolbar(vec![
+                control(Action::Games, "your-games").icon("games"),
+                control(Action::Settings, "settings").icon("settings"),
+            ])
+            .dialog(self.risk_dialog(ui))
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
@@ -184,6 +213,7 @@ impl Screen for Home {
                 Some((game, options)) => Route::NewGame(game, options),
                 None => return Nav::Stay,
             },
+            Action::Tournament(id) => Route::Tournament(id),
             Action::Level(level) => return Challenge { level, ..next }.start(cx),
             Action::NextOpponent => return next.start(cx),
             Action::DailyPuzzle => {
@@ -196,7 +226,19 @@ impl Screen for Home {
             Action::Errand(errand) => errand.route(rules, side),
             Action::Games => Route::Games,
             Action::Settings => Route::Settings,
+            Action::Player(player) => return self.switch_to(player, cx),
+            Action::AllPlayers => {
+                Route::PickPlayer { chosen: Some(cx.store.player), allows_guest: false }
+            }
+            Action::Risk(answer) => {
+                self.answer_risk(answer, cx);
+                return Nav::Stay;
+            }
         })
+    }
+
+    fn hear(&mut self, reply: Reply, cx: &mut Session) -> Nav {
+        if let Reply::Player(Some(player)) = reply { self.switch_to(player, cx) } else { Nav::Stay }
     }
 
     /// A first move, typed here, is the shortest way into a game.
@@ -225,9 +267,12 @@ impl Screen for Home {
         self.open_match = Entry::all(&mut cx.store)
             .take(RECENT_GAMES)
             .find(|entry| entry.game.options.friends().is_some())
-            .filter(|entry| entry.game.result().is_some());
+            .filter(|entry| entry.game.awaits_rematch());
         (self.ladder, self.progress) = (Ladder::load(&mut cx.store), Progress::load(&mut cx.store));
         self.training = Training::load(&mut cx.store);
+        self.tournament =
+            Tournament::all(&mut cx.store).into_iter().next().filter(|it| !it.is_over());
+        self.warns_of_risk = self.is_time_to_warn(&cx.env);
         let is_solo = |entry: Entry| entry.game.options.is_computer(!entry.game.options.near());
         cx.env.has_no_game_yet = !cx.env.settings.lessons_offered
             && cx.env.settings.rules == Rules::default()
