@@ -200,3 +200,12 @@ fn a_turn_carries_its_senders_name_in_any_script_up_to_the_limit() {
     }
     assert_eq!(Link::find(&link(&"é".repeat(99)).to_string()), Some(Ok(link(&"é".repeat(40)))));
 }
+
+#[test]
+fn a_name_that_was_sent_in_format_2_is_read() {
+    let link =
+        Link::find("baghchal://play#bc2m0400..c.pm7x0x1x0x0x0x0z29ox2a0x294x29ux10x2i.2ir7li5");
+    assert!(
+        matches!(link, Some(Ok(Link { purpose: Purpose::Message(it), .. })) if it.name == "सीता R")
+    );
+}
