@@ -59,6 +59,11 @@ impl Session {
         !self.env.settings.lessons_offered && Entry::held(&mut self.store).next().is_none()
     }
 
+    /// A random number to tell a thing from others by. The calendar keeps apart two runs that were given the same seed.
+    pub fn random_id(&mut self) -> u32 {
+        self.random.u32(..) ^ self.env.now.unix_ms as u32
+    }
+
     /// Tells the player why nothing has changed.
     pub fn refuse(&mut self, why: String) {
         self.refusal = Some(Refusal { why, game: None });

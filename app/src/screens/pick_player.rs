@@ -3,7 +3,6 @@
 use crate::model::Roster;
 use crate::model::store::PlayerId;
 use crate::runtime::{Content, Nav, Page, Part, Reply, Route, Screen, Session, Stage, Ui};
-use crate::text::abridge;
 use crate::widgets::{banner_name, face_card};
 
 pub(super) struct PickPlayer {
@@ -25,8 +24,7 @@ impl Screen for PickPlayer {
     fn show(&self, ui: &Ui<Action>) -> Content {
         let players = &ui.env.roster.players;
         let faces = players.iter().map(|player| {
-            let card = face_card(player, Action::Pick(Some(player.id)), ui);
-            card.caption(Some(abridge(&player.shown_name(ui.words()))))
+            face_card(player, Action::Pick(Some(player.id)), ui)
                 .chosen(self.chosen == Some(player.id))
         });
         let guest = (self.allows_guest).then(|| {

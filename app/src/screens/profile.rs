@@ -50,8 +50,7 @@ impl Profile {
     }
 
     fn fresh_id(cx: &mut Session) -> PlayerId {
-        // The calendar tells apart the players of two runs that were given the same seed.
-        Roster::load(&mut cx.store).free_id(cx.random.u32(..) ^ cx.env.now.unix_ms as u32)
+        Roster::load(&mut cx.store).free_id(cx.random_id())
     }
 
     fn player(&self) -> Player {

@@ -230,8 +230,7 @@ impl Setup {
             tidy(if self.by_message { &draft.signature } else { &cx.env.settings.signature });
         if self.by_message {
             let name = &std::mem::take(&mut self.draft.correspondent);
-            // The calendar tells apart the games of two runs that were given the same seed.
-            let series = cx.random.u32(..) ^ cx.env.now.unix_ms as u32;
+            let series = cx.random_id();
             options = Correspondent::new(tidy(name), !draft.side, series).options();
         }
         options.practice = self.begun.is_some();

@@ -46,7 +46,7 @@ impl Driver {
         self.buttons().iter().any(|(text, _)| *text == label)
     }
 
-    fn games(&self) -> BTreeMap<PathBuf, String> {
+    pub(super) fn games(&self) -> BTreeMap<PathBuf, String> {
         let files = fs::read_dir(self.folder.as_ref().unwrap().path().join("games"));
         let paths = files.into_iter().flatten().map(|file| file.unwrap().path());
         paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
@@ -461,41 +461,4 @@ fn every_game_is_sent_in_every_language() {
             assert_eq!(ram.letters(), sita.letters());
         }
     }
-}
-
-#[test]
-fn a_shared_game_keeps_its_names_and_its_link_alone_opens_it() {
-    let (mut sita, mut ram) = (Driver::new(), Driver::new());
-    sita.press_all(&["Play a friend", "Options"]);
-    sita.type_in("Player 1's name (optional)", "Sita");
-    sita.press("Start");
-    sita.play("b1 a1c1");
-    let text = sita.shares(&["More", "Share"]);
-    ram.receive(&text);
-    ram.see("Sita");
-    ram.receive(text.split_whitespace().find(|word| word.contains('#')).unwrap());
-    ram.miss("Sita");
-    assert_eq!(ram.letters(), sita.letters());
-    assert!(ram.can_press("Review") && ram.games().is_empty());
-}
-
-#[test]
-fn a_position_and_a_puzzle_are_shared_as_links() {
-    let (mut sita, mut ram) = (Driver::new(), Driver::new());
-    (sita.holds_work, ram.holds_work) = (true, true);
-    sita.receive("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0");
-    let text = sita.shares(&["Share"]);
-    ram.receive(text.split_whitespace().find(|word| word.contains('#')).unwrap());
-    assert_eq!((ram.letters(), &*ram.view.screen.title), (sita.letters(), "Study"));
-
-    sita.go_home();
-    let daily = sita.app.text("puzzle-daily");
-    ram.receive(&sita.shares(&[&daily, "Share"]));
-    assert_eq!(ram.letters(), sita.letters());
-    let task = |driver: &Driver| driver.labels(|role| *role == crate::TileRole::Status).concat();
-    assert_eq!(task(&ram), task(&sita));
-
-    let game = Game::new(Rules::default());
-    ram.receive(&Link { game, purpose: Purpose::Puzzle }.to_string());
-    assert_eq!(ram.view.screen.title, "Study");
 }

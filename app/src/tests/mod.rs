@@ -28,6 +28,7 @@ mod players;
 mod protocol;
 mod saving;
 mod scenarios;
+mod sharing;
 mod studying;
 mod table;
 mod touch;

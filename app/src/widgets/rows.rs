@@ -8,7 +8,7 @@ use crate::api::ListRow;
 use crate::board::{diagram_name, thumbnail_name};
 use crate::model::{Player, SavedGame};
 use crate::runtime::{Card, Env, Part, Ui};
-use crate::text::{GAMES, game_name, game_picture};
+use crate::text::{GAMES, abridge, game_name, game_picture};
 
 /// A landscape of the game's own country.
 pub(crate) fn banner_name(kind: GameKind, env: &Env) -> String {
@@ -44,5 +44,6 @@ pub(crate) fn game_choice<A: Debug>(
 }
 
 pub(crate) fn face_card<A: Debug>(player: &Player, action: A, ui: &Ui<A>) -> Card {
-    ui.control(action, player.shown_name(ui.words())).card(player.picture())
+    let name = player.shown_name(ui.words());
+    ui.control(action, name.clone()).card(player.picture()).caption(Some(abridge(&name)))
 }

@@ -101,7 +101,7 @@ impl Tournament {
 
     /// Nobody until it is over. Several share it if nothing parts them.
     pub fn champions(&self) -> Vec<usize> {
-        let first = self.standings().into_iter().filter(|it| it.rank == 1 && it.won > 0);
-        if self.is_over() { first.map(|standing| standing.entrant).collect() } else { Vec::new() }
+        let table = if self.is_over() { self.standings() } else { Vec::new() };
+        table.into_iter().filter(|it| it.rank == 1 && it.won > 0).map(|it| it.entrant).collect()
     }
 }

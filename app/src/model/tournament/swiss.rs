@@ -1,6 +1,6 @@
 //! Each round pairs those who stand nearest each other and have not met.
 
-use super::{Draw, Outcome, Tournament, bye_in, pair_in};
+use super::{Draw, Outcome, Tournament, pair_in};
 
 type Pairs = Vec<(usize, Option<usize>)>;
 
@@ -20,11 +20,9 @@ impl Tournament {
         }
         // The bye goes to the lowest of those who have played the most, so that nobody sits out twice before another has once.
         let mut candidates = Vec::from_iter(active.iter().rev().copied());
-        candidates.sort_by_key(|entrant| {
-            (
-                self.byes_of(*entrant),
-                rounds.len() - met.iter().filter(|it| it.contains(entrant)).count(),
-            )
+        candidates.sort_by_cached_key(|&entrant| {
+            let byes = rounds.iter().flatten().filter(|&&pair| pair == (entrant, None)).count();
+            (byes, rounds.len() - met.iter().filter(|pair| pair.contains(&entrant)).count())
         });
         candidates.into_iter().find_map(|bye| {
             let others: Vec<usize> = active.iter().copied().filter(|&it| it != bye).collect();
@@ -32,14 +30,6 @@ impl Tournament {
             pairs.push((bye, None));
             Some(pairs)
         })
-    }
-
-    pub(super) fn byes_of(&self, entrant: usize) -> usize {
-        self.rounds()
-            .into_iter()
-            .flatten()
-            .filter(|&places| bye_in(places) == Some(entrant))
-            .count()
     }
 
     /// It waits for the organiser, so that a wrong result can be put right before it decides who meets whom.

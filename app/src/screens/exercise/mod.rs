@@ -330,7 +330,6 @@ impl Screen for Exercise {
             Action::Share | Action::Code => {
                 let game = Game::from_position(rules, self.item.task().position);
                 let line = say!(cx, "message-line-puzzle", game = rules_name(&rules, cx.words()));
-
                 let link = Link { game, purpose: Purpose::Puzzle }.to_string();
                 if let Action::Code = action {
                     return show_code(line, &link, cx);

@@ -4,7 +4,6 @@ use super::{Action, Home};
 use crate::model::Player;
 use crate::model::store::PlayerId;
 use crate::runtime::{Nav, Part, Route, Screen, Session, Ui};
-use crate::text::abridge;
 use crate::widgets::face_card;
 
 /// As many as fit in a line on a phone.
@@ -22,8 +21,8 @@ impl Home {
         }
         let card = |player: &Player| {
             let is_current = player.id == roster.current;
-            let caption = is_current.then(|| abridge(&player.shown_name(ui.words())));
-            face_card(player, Action::Player(player.id), ui).caption(caption).chosen(is_current)
+            let card = face_card(player, Action::Player(player.id), ui).chosen(is_current);
+            if is_current { card } else { card.caption(None) }
         };
         let all = are_many.then(|| {
             ui.control(Action::AllPlayers, say!(ui, "players-all"))

@@ -85,7 +85,7 @@ impl Home {
         Land { name: rules.kind().description().land, places: places.into(), stops }
     }
 
-    /// Whatever waits to be taken up again.
+    /// Whatever waits to be taken up again. There is room for two.
     fn waiting(&self, ui: &Ui<Action>) -> Vec<Card> {
         let resume = self.unfinished.as_ref().map(|entry| {
             let control = ui.control(Action::Continue, say!(ui, "continue")).primary();
@@ -96,19 +96,14 @@ impl Home {
                 ui.control(Action::Tournament(tournament.id), say!(ui, "tournament-return"));
             control.card("sign-trophy").caption(Some(abridge(&tournament.title(ui.words()))))
         });
-        let next_game = || {
-            let control = |entry: &Entry| {
-                let control = ui.control(Action::NextGame, say!(ui, "match-continue")).key('m');
-                control.card("sign-friends").detail(entry.game.describe_score(ui.words()))
-            };
-            self.open_match.as_ref().map(control)
-        };
-        // There is room for two, and an unfinished game comes first.
-        let mut cards = Vec::from_iter(resume.into_iter().chain(tournament));
-        if cards.len() < 2 {
-            cards.extend(next_game());
-        }
-        cards
+        let next_game =
+            self.open_match.as_ref().filter(|_| resume.is_none() || tournament.is_none()).map(
+                |entry| {
+                    let control = ui.control(Action::NextGame, say!(ui, "match-continue")).key('m');
+                    control.card("sign-friends").detail(entry.game.describe_score(ui.words()))
+                },
+            );
+        [resume, tournament, next_game].into_iter().flatten().collect()
     }
 
     fn opponent_row(&self, ui: &Ui<Action>) -> Part {

@@ -120,10 +120,8 @@ impl PairingScreen {
         if let Some(entry) = self.tournament.saved_game(pair, game, &mut cx.store) {
             return Nav::Open(Route::SavedGame(entry.name));
         }
-        let (match_id, face_to_face) = (
-            cx.random.u32(1..) ^ cx.env.now.unix_ms as u32,
-            sit_face_to_face(&cx.env.settings, &cx.env),
-        );
+        let (match_id, face_to_face) =
+            (cx.random_id(), sit_face_to_face(&cx.env.settings, &cx.env));
         let options = self
             .tournament
             .update(&mut cx.store, |it| it.begin_game(pair, game, match_id, face_to_face));
