@@ -184,3 +184,17 @@ fn in_text_a_whole_tournament_is_rows() {
     driver.see("Place 1 · Won 1 · Lost 0");
     assert!(driver.can_press("Save as CSV") && !driver.can_press("Share a picture"));
 }
+
+#[test]
+fn a_game_that_is_left_before_its_first_move_bars_no_latecomer() {
+    let mut driver = Driver::new();
+    driver.draw("Gita, Hari, Maya, Ram", "Knockout");
+    let pairings = driver.buttons().into_iter().filter(|(label, _)| label.contains(" – "));
+    for pairing in Vec::from_iter(pairings.map(|(label, _)| label.to_owned())) {
+        driver.press_all(&[&pairing, "Play on this device", "Back", "Back"]);
+    }
+    driver.press("Who is in it");
+    driver.type_in("A latecomer's name", "Sita");
+    driver.press("Add");
+    assert!(driver.can_press("Sita"));
+}

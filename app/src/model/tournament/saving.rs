@@ -139,6 +139,18 @@ impl Tournament {
         Entry::every(store).find(|entry| entry.game.options.friends().is_some_and(is_it))
     }
 
+    /// Forgets each game of a pairing that was opened here and is gone, as one is that is left before its first
+    /// move. Else it would bar a latecomer, and be sought among all the games at every load.
+    pub fn forget_abandoned(&mut self, pair: [usize; 2], store: &mut Store) {
+        for game in 0..3 {
+            let was_opened = self.pairing(pair).is_some_and(|it| it.games[game].match_id.is_some());
+            if was_opened && self.saved_game(pair, game, store).is_none() {
+                self.set_score(pair, game, None);
+                self.save(store);
+            }
+        }
+    }
+
     /// Notes that a game is to be played on this device, and gives its options.
     pub fn begin_game(
         &mut self,

@@ -198,5 +198,6 @@ impl Screen for PairingScreen {
 
     fn reveal(&mut self, cx: &mut Session) {
         self.tournament.reload(&mut cx.store);
+        self.tournament.forget_abandoned(self.pair, &mut cx.store);
     }
 }
