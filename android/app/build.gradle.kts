@@ -8,7 +8,7 @@ plugins {
 val checkout: File = rootDir.parentFile
 val fromRust = checkout.resolve("target/android")
 
-val tables = listOf("endgames", "openings").map { checkout.resolve("core/data/$it/tables") }
+val tables = checkout.resolve("core/data").listFiles()!!.map { it.resolve("tables") }.filter { it.isDirectory }
 
 val version: String =
     Regex("""(?m)^version = "(.*)"""").find(checkout.resolve("Cargo.toml").readText())!!.groupValues[1]
@@ -62,7 +62,7 @@ android {
     buildFeatures.compose = true
     androidResources.localeFilters += listOf("en", "ne", "th", "ta", "hi", "te", "kn")
     // The core reads its tables straight from the APK.
-    androidResources.noCompress += "bin"
+    androidResources.noCompress += listOf("bin", "weights")
     // The language can be changed inside the app, so an install needs them all.
     bundle.language.enableSplit = false
     // F-Droid refuses this block, which only Google can read.

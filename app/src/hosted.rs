@@ -1,8 +1,11 @@
 //! What the browser shell needs beyond [`App`], having tabs, and neither files nor threads.
 
+use baghchal_core::rules::GameKind;
+use baghchal_core::tablebase::files::tables_of;
+
 pub use super::model::store::Disk;
 use super::model::store::Store;
-use super::model::{GameState, SavedGame};
+use super::model::{GameState, SavedGame, Settings};
 use super::runtime::Route;
 pub use super::runtime::{ExportedJob, run_exported};
 use super::text::Language;
@@ -11,7 +14,18 @@ use super::{App, screens};
 /// As [`App::open`], on the files of `disk`. Once those hold something to lose, the app gives
 /// [`Effect::KeepSaves`](crate::Effect::KeepSaves).
 pub fn open(disk: Box<dyn Disk>, seed: u64) -> App {
-    App { must_ask_to_keep_saves: true, ..App::on_disk(disk, seed) }
+    let mut app = App { must_ask_to_keep_saves: true, ..App::on_disk(disk, seed) };
+    app.cx.env.fetches_tables = true;
+    app
+}
+
+/// The names of the tables to store for use offline: those of the games that have been played, or all if the player has
+/// asked for that.
+pub fn offline_tables(app: &App) -> Vec<&'static str> {
+    let Settings { offline_games, all_offline, .. } = &app.cx.env.settings;
+    let is_wanted =
+        |kind: &&GameKind| *all_offline || offline_games.contains(kind.description().name);
+    GameKind::ALL.iter().filter(is_wanted).flat_map(|&kind| tables_of(kind)).collect()
 }
 
 /// The tag of the language that the app would speak, if the page has yet to fetch it. Until then it keeps

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use baghchal_core::coach::{Judgement, Review};
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
-use baghchal_core::rules::{Game, Move, Position, Rules, Value};
+use baghchal_core::rules::{Game, GameKind, Move, Position, Rules, Value};
 use baghchal_core::tsv;
 
 const PLIES: usize = 70;
-const GAMES: usize = 5;
+const GAMES: usize = 8;
 
 fn main() -> Result<(), Box<dyn Error>> {
     time_whole_games();
@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn review(game: &Game, engine: &mut Engine) -> impl Iterator<Item = Judgement> {
     let mut review = Review::new(game);
-    iter::from_fn(move || review.judge_next(engine, &Cancel::new()))
+    iter::from_fn(move || review.report_next(engine, &Cancel::new())).map(|it| it.judgement)
 }
 
 /// One move that keeps the value and one that does not, of each position, each judged with no game around it.
@@ -56,20 +56,21 @@ fn compare_with_solver() -> Result<(), Box<dyn Error>> {
 }
 
 fn time_whole_games() {
-    println!("mistakes\tfirst result\tall {PLIES} plies");
-    for game in (0..).filter_map(middling_game).take(GAMES) {
+    println!("game\tmistakes\tfirst result\tall {PLIES} plies");
+    let games = |kind| (0..).filter_map(move |seed| middling_game(kind, seed)).take(GAMES);
+    for game in [GameKind::BaghChal, GameKind::AaduPuliAttam].into_iter().flat_map(games) {
         let (started, mut first) = (Instant::now(), Duration::MAX);
         let mistakes = review(&game, &mut Engine::new())
             .inspect(|_| first = first.min(started.elapsed()))
             .filter(|judgement| judgement.mistake.is_some())
             .count();
-        println!("{mistakes}\t{first:.0?}\t{:.2?}", started.elapsed());
+        println!("{}\t{mistakes}\t{first:.0?}\t{:.2?}", game.rules(), started.elapsed());
     }
 }
 
-/// A game of Bagh-Chal between two players who err now and then, if it lasts long enough.
-fn middling_game(seed: u64) -> Option<Game> {
-    let (mut game, mut engine) = (Game::new(Rules::default()), Engine::new());
+/// A game between two players who err now and then, if it lasts long enough.
+fn middling_game(kind: GameKind, seed: u64) -> Option<Game> {
+    let (mut game, mut engine) = (Game::new(Rules::new(kind)), Engine::new());
     for _ in 0..PLIES {
         let mv = engine.choose(&game, Level::new(4)?, seed, &Limits::default(), &Cancel::new())?;
         game.play(mv).ok()?;

@@ -1,4 +1,4 @@
-// The tables and networks, which are fetched after the first screen and kept for use offline.
+// The tables and networks, which are fetched when their game is first played and kept for use offline.
 
 /** @import { DataFile } from "./types.js" */
 import { download } from "./download.js";
@@ -66,10 +66,13 @@ async function store({ name, path }) {
   if (!(await cache.match(SITE + path))) await cache.put(SITE + path, new Response(files.get(name)));
 }
 
-/** Tries every file, and says whether all are now stored. One at a time, so that a file that the computer is waiting for has most of the line. */
-export async function storeAll() {
+/** @param {string[]} names */
+export const areAll = async (names) => names.length === (await catalogue()).length;
+
+/** Tries each file, and says whether all are now stored. One at a time, so that a file that the computer is waiting for has most of the line. @param {string[]} names */
+export async function storeAll(names) {
   let failures = 0;
-  for (const entry of [...(await catalogue())].sort((a, b) => a.size - b.size)) {
+  for (const entry of (await catalogue()).filter(({ name }) => names.includes(name)).sort((a, b) => a.size - b.size)) {
     await store(entry).catch((error) => {
       console.warn(error);
       failures++;

@@ -29,6 +29,7 @@ let cancelTick = () => {};
 let noticeTimer = 0;
 let shownEdition = 0;
 let isFetchingLanguage = false;
+let hasPainted = false;
 /** The page has all of the view, but perhaps for its drawings. */
 let isShown = false;
 
@@ -65,9 +66,12 @@ function handle({ event, at }, isLast) {
     scheduleTick(view.wake_in_ms);
     thinker.catchUp();
     catchUpWithLanguage();
+    catchUpWithTables();
   }
   for (const effect of update.effects) perform(effect, send, () => showInPassing("web-copied"));
 }
+
+const catchUpWithTables = () => hasPainted && prepareForOffline(shell.offlineTables(), showInPassing);
 
 const missingLanguage = () => shell.missingLanguage([...navigator.languages]);
 
@@ -157,7 +161,10 @@ async function start() {
   watchHistory(send);
   watchCanvases(showAgain);
   protectSavedGames(files);
-  afterPainting(() => prepareForOffline(showInPassing));
+  afterPainting(() => {
+    hasPainted = true;
+    catchUpWithTables();
+  });
   afterPainting(prepareSounds);
 }
 

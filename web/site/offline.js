@@ -1,6 +1,6 @@
-// Stores the whole site at each visit, since a browser may drop any of it, and tells the player how that went.
+// Stores the app and the tables that it asks for at each visit, since a browser may drop any of it, and tells the player how that went.
 
-import { hasDownloaded, storeAll } from "./data.js";
+import { areAll, hasDownloaded, storeAll } from "./data.js";
 
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 600_000;
@@ -27,12 +27,30 @@ const pauseUntilOnline = (ms) =>
     addEventListener("online", resolve, { once: true });
   });
 
-/** Tries until it succeeds. A visit that finds everything stored is told nothing. @param {(message: string) => void} tell */
-export async function prepareForOffline(tell) {
-  for (let failures = 0; ; failures++) {
-    const parts = await Promise.all([storeApp, storeAll].map((part) => part().catch(console.warn)));
-    if (parts.every(Boolean)) return void ((hasDownloaded || failures > 0) && tell("web-offline-ready"));
-    if (failures === 0) tell("web-offline-unready");
-    await pauseUntilOnline(Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS));
+/** @type {string[] | undefined} */
+let wanted;
+let isStoring = false;
+
+/**
+ * Tries until it succeeds. A visit that finds everything stored is told nothing.
+ * @param {string[]} tables
+ * @param {(message: string) => void} tell
+ */
+export async function prepareForOffline(tables, tell) {
+  if (tables.join() === wanted?.join()) return;
+  wanted = tables;
+  if (isStoring) return;
+  isStoring = true;
+  let failures = 0;
+  for (let stored; stored !== wanted; ) {
+    const tried = wanted;
+    const parts = await Promise.all([storeApp(), storeAll(tried)].map((part) => part.catch(console.warn)));
+    if (parts.every(Boolean)) stored = tried;
+    else {
+      if (failures === 0) tell("web-offline-unready");
+      await pauseUntilOnline(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
+    }
   }
+  isStoring = false;
+  if (hasDownloaded || failures > 0) tell((await areAll(wanted)) ? "web-offline-ready" : "web-offline-played");
 }

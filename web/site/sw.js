@@ -25,11 +25,13 @@ async function fetchAppIfMissing() {
 async function install() {
   const isUpdate = worker.registration.active !== null;
   await storeApp();
-  // The first time, the page fetches the tables. An update takes over only once it has its own.
+  // The page fetches a table when it is first wanted. An update takes over only once it has its own copy of each of those.
   if (isUpdate) {
     const data = await caches.open(`${scope} data`);
-    for (const { path, integrity } of await catalogue()) {
-      if (!(await data.match(scope + path))) await data.add(new Request(scope + path, { integrity, cache: "no-store" }));
+    const kept = await data.keys();
+    for (const { name, path, integrity } of await catalogue()) {
+      const isOutdated = kept.some(({ url }) => url.endsWith(`-${name}`)) && !(await data.match(scope + path));
+      if (isOutdated) await data.add(new Request(scope + path, { integrity, cache: "no-store" }));
     }
   }
   await worker.skipWaiting();

@@ -63,6 +63,12 @@ impl Shell {
         app::hosted::missing_language(&self.app, &system_languages).map(String::from)
     }
 
+    /// The names of the tables to store for use offline.
+    #[wasm_bindgen(js_name = offlineTables)]
+    pub fn offline_tables(&self) -> Vec<String> {
+        app::hosted::offline_tables(&self.app).into_iter().map(String::from).collect()
+    }
+
     /// Takes the words of a language that was missing.
     #[wasm_bindgen(js_name = supplyLanguage)]
     pub fn supply_language(&self, tag: String, words: String) {

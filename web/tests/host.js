@@ -7,6 +7,8 @@ import { extname } from "node:path";
 
 export const ROOT = new URL("../../", import.meta.url);
 export const SITE = new URL("target/web/", ROOT);
+/** How many of the site's tables are Bagh-Chal's. */
+export const TABLES = 5;
 const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };

@@ -30,11 +30,10 @@ export function drawn() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Whether the site could now do without the network. */
-export async function isStored() {
+/** Whether the app is stored for use with no network, and so many of its tables. */
+export async function isStored(tables = 0) {
   const { scope } = await navigator.serviceWorker.ready;
-  const catalogue = await (await fetch(new URL("data.json", document.scripts.namedItem("main")?.src))).json();
-  return Boolean(await caches.match(scope)) && (await (await caches.open(`${scope} data`)).keys()).length === catalogue.length;
+  return Boolean(await caches.match(scope)) && (await (await caches.open(`${scope} data`)).keys()).length >= tables;
 }
 
 /** Leaves room in `localStorage` for only this many characters. @param {number} room */

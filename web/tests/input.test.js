@@ -118,8 +118,9 @@ test("exploring by touch finds every point and the words, and VoiceOver's press 
 
 test("what is announced under a dialog is announced inside it, where it is not inert", async (t) => {
   const { visitor, page } = await visit(t);
-  await visitor.see("Ready to play");
-  await visitor.go("Play a friend", "Start", "More");
+  await visitor.go("Play a friend", "Start");
+  await visitor.see("now work with no network");
+  await visitor.go("More");
   await page.evaluate(async () => (await import(new URL("effects.js", document.scripts.namedItem("main")?.src).href)).announce("A move."));
   assert.equal(await page.locator("dialog [aria-live]").textContent(), "A move.");
 });

@@ -15,10 +15,17 @@ const UNREADY = "Not yet ready to play with no network";
 const DATA = readdirSync(new URL("data/", SITE)).map((name) => `data/${name}`);
 const STRATEGY = DATA.find((path) => path.endsWith("-strategy.bin")) ?? assert.fail();
 
+/** A first visit, on which the player asks to have everything offline. @type {typeof visit} */
+async function visitToKeep(t, prepare) {
+  const visited = await visit(t, prepare);
+  await visited.visitor.go("Settings", "Keep every game offline", "Back");
+  return visited;
+}
+
 /** A first visit, on which the host answers for level 8's table in its own way until it is mended. @param {import("node:test").TestContext} t @param {(file: Buffer) => Promise<Buffer>} spoil */
 async function visitWithFault(t, spoil) {
   let isMended = false;
-  const visited = await visit(t, (visitor, host) => {
+  const visited = await visitToKeep(t, (visitor, host) => {
     const { read } = host;
     host.caching = "max-age=600";
     host.read = async (path) => (path === STRATEGY && !isMended ? spoil(Buffer.from(await read(path))) : read(path));
@@ -58,7 +65,7 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
 }
 
 test("a language that is first chosen with no network is shown, and stays", async (t) => {
-  const { host, visitor } = await visit(t);
+  const { host, visitor } = await visitToKeep(t);
   await visitor.see(READY);
   host.stop();
   await visitor.go("Settings", "తెలుగు");
@@ -78,7 +85,7 @@ test("a download that stalls is given up and fetched again", async (t) => {
 });
 
 test("a stored table that has gone bad is replaced at the next visit", async (t) => {
-  const visited = await visit(t, ({ page }) => page.addInitScript(holdLongTimers));
+  const visited = await visitToKeep(t, ({ page }) => page.addInitScript(holdLongTimers));
   const { host, visitor, page } = visited;
   await visitor.see(READY);
   await page.evaluate(async (path) => {
@@ -94,7 +101,7 @@ test("a stored table that has gone bad is replaced at the next visit", async (t)
 });
 
 test("after the browser drops the caches, one visit online stores the site again", async (t) => {
-  const visited = await visit(t, ({ page }) => page.addInitScript(holdLongTimers));
+  const visited = await visitToKeep(t, ({ page }) => page.addInitScript(holdLongTimers));
   const { host, visitor, page } = visited;
   await visitor.see(READY);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Visitor, eventually } from "./chromium.js";
 import { loadEngine } from "./engine.js";
-import { Host, ROOT, SITE } from "./host.js";
+import { Host, ROOT, SITE, TABLES } from "./host.js";
 import { brokenWords, fillStorage, holdLongTimers, isStored, refuseDatabase, runLongTimers, savedFiles } from "./in-page.js";
 import { GOAT_ON_C3, browser, shows, visit } from "./visit.js";
 
@@ -25,7 +25,7 @@ test("the first screen takes at most 1.5 MB compressed, and nothing comes from a
   /** @type {string[]} */
   const urls = [];
   const { host, visitor } = await visit(t, ({ page }) => page.context().on("request", (request) => urls.push(request.url())));
-  await eventually(() => visitor.page.evaluate(isStored), () => "the site to be stored");
+  await eventually(() => visitor.page.evaluate(isStored, 0), () => "the site to be stored");
   assert.deepEqual(urls.filter((url) => !url.startsWith(host.url)), []);
   assert.deepEqual(visitor.errors, []);
 
@@ -54,9 +54,15 @@ test("the content security policy stops inline scripts and other origins, and a 
   assert.deepEqual([await page.evaluate(() => document.body.id), other.requests], ["", []]);
 });
 
-test("it installs, and then plays level 8 with no network", async (t) => {
+test("it installs, fetches only the tables of a game that is played, and then plays its level 8 with no network", async (t) => {
   const { host, visitor, page } = await visit(t);
-  await eventually(() => page.evaluate(isStored), () => "the site to be stored");
+  const tables = () => new Set(host.requests.filter((path) => path.startsWith("data/")));
+  await eventually(() => page.evaluate(isStored, 0), () => "the app to be stored");
+  assert.equal(tables().size, 0);
+  await visitor.go("Play a friend", "Start", "c3");
+  await visitor.see("The games that you have played here now work with no network.");
+  assert.ok(tables().size === TABLES && ![...tables()].join().includes("aadu"), [...tables()].join());
+  await visitor.go("Back");
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
@@ -288,8 +294,8 @@ test("with storage refused it says so, plays on, and asks before the tab closes"
 test("an update in mid-game leaves the game running, and takes over with it at the next opening", async (t) => {
   const NEXT = "0123456789abcdef";
   const { host, visitor, page } = await visit(t);
-  await eventually(() => page.evaluate(isStored), () => "the site to be stored");
   await visitor.go("Play the computer", "Start");
+  await eventually(() => page.evaluate(isStored, TABLES), () => "the site to be stored");
 
   const { read } = host;
   host.read = async (path) => {
@@ -347,8 +353,8 @@ test("a finger places with a sound, and the keyboard and a screen reader play to
     };
   };
   const { visitor, page } = await visit(t, ({ page }) => page.addInitScript(countSounds), { hasTouch: true, isMobile: true });
-  await visitor.see("Ready to play");
   await visitor.go("Play a friend", "Start");
+  await visitor.see("now work with no network");
   await visitor.look();
   const { x, y } = await visitor.find("c3");
   await page.touchscreen.tap(x, y);
@@ -374,7 +380,7 @@ test("a shared game is copied with a link, which opens it for someone else, and 
   assert.ok(message.includes(` ${host.url}${fragment} `), message);
 
   const friend = await visit(t);
-  await eventually(() => friend.page.evaluate(isStored), () => "the site to be stored");
+  await eventually(() => friend.page.evaluate(isStored, 0), () => "the site to be stored");
   const ways = [fragment, `?${new URLSearchParams({ text: message })}`, fragment];
   for (const way of ways) {
     await friend.visitor.open(friend.host.url + way);

@@ -7,7 +7,7 @@ import { createServer } from "node:net";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SIZES, eventually } from "./chromium.js";
-import { Host } from "./host.js";
+import { Host, TABLES } from "./host.js";
 import { centreOf, drawn, isStored, wording } from "./in-page.js";
 
 async function freePort() {
@@ -108,7 +108,7 @@ test("WebKit plays a whole game on a phone, and another on a tablet with no netw
   await safari.look();
   assert.ok((await safari.playToTheEnd()) >= 5);
 
-  await eventually(() => safari.run(isStored), () => "the site to be stored");
+  await eventually(() => safari.run(isStored, TABLES), () => "the site to be stored");
   host.stop();
   await safari.post("/refresh", {});
   await safari.resize(SIZES.tablet);

@@ -45,7 +45,6 @@ does-both = { $first } and { $second }
 outcome-wins = wins
 outcome-draws = draws
 outcome-loses = loses
-outcome-likely = probably { $outcome }
 
 ## Sentences about moves and positions
 
@@ -64,11 +63,8 @@ better-plain = Better was { $mv }.
 resist = { $mv } would have held out longer.
 resist-shown = The blue arrow would have held out longer.
 already-lost = The game was already lost.
-already-lost-likely = The game was probably lost already.
 now-loses = Now the { side } can win.
-now-loses-likely = Now the { side } can probably win.
 now-draws = The win gets away.
-now-draws-likely = The win probably gets away.
 cost-piece = After that, a { prey-one } cannot be saved.
 cost-capture = A tiger can take { prey-named }.
 cost-win-now = There is a move that wins at once.
@@ -76,21 +72,17 @@ cost-quick-win = There is a much quicker win.
 cost-resistance = This loses much sooner.
 praise-only-move = Every other move was worse.
 praise-sacrifice = It gives up { prey-named }, and that is worth it.
-outlook-likely-draw = Best play probably draws.
-outlook-proved-draw = Proved: best play draws.
-outlook-likely-win = The { side } can probably force a win.
-outlook-proved-win = Proved: the { side } can force a win.
-outlook-proved-win-in =
+outlook-draw = Best play draws.
+outlook-win = The { side } can force a win.
+outlook-win-in =
     { $count ->
-        [one] Proved: the { side } can win in one move.
-       *[other] Proved: the { side } can win within { $count } moves.
+        [one] The { side } can win in one move.
+       *[other] The { side } can win within { $count } moves.
     }
 outlook-goal-met = Best play reaches your goal.
-outlook-goal-met-likely = Best play probably reaches your goal.
 outlook-goal-open = Your goal is in doubt.
 outlook-goal-missed = You can win, but hardly with your goal.
 outlook-goal-prevented = A perfect opponent could stop your goal.
-outlook-goal-prevented-likely = A perfect opponent could probably stop your goal.
 tally = In hand: { $hand }. Captured: { $captured } of { $target }.
 to-move = { side-name } to move
 checking = Checking that move…
@@ -178,13 +170,6 @@ study = Study
 study-status = { $turn }.
 study-thinking = Weighing each move…
 study-best = Best is { $mv }.
-study-book =
-    { $count ->
-        [0] The { tiger-side } can force no capture.
-        [one] The { tiger-side } can force one capture in all.
-       *[other] The { tiger-side } can force { $count } captures in all.
-    }
-study-book-move = { $mv } { $outcome } · { $count } taken
 study-move-proved = { $mv }: proved, it { $outcome }.
 study-traps =
     { $count ->

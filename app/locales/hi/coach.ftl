@@ -37,7 +37,6 @@ does-both = { $first } और { $second }
 outcome-wins = जीत देती है
 outcome-draws = बराबरी देती है
 outcome-loses = हार देती है
-outcome-likely = शायद { $outcome }
 
 ## Sentences about moves and positions
 
@@ -56,11 +55,8 @@ better-plain = { $mv } बेहतर चाल थी।
 resist = { $mv } से ज़्यादा देर टिक पाते।
 resist-shown = नीले तीर वाली चाल से ज़्यादा देर टिक पाते।
 already-lost = खेल पहले ही हाथ से निकल चुका था।
-already-lost-likely = खेल शायद पहले ही हाथ से निकल चुका था।
 now-loses = अब { side } जीत { side.can }।
-now-loses-likely = अब शायद { side } जीत { side.can }।
 now-draws = जीत हाथ से निकल जाती है।
-now-draws-likely = जीत शायद हाथ से निकल जाती है।
 cost-piece = इसके बाद एक { prey-one.oblique } को बचाया नहीं जा सकता।
 cost-capture = बाघ { prey-named } को खा सकता है।
 cost-win-now = एक चाल है जो तुरंत जिताती है।
@@ -68,21 +64,17 @@ cost-quick-win = इससे बहुत जल्दी जीतने क�
 cost-resistance = इससे हार बहुत जल्दी होती है।
 praise-only-move = बाकी हर चाल इससे खराब थी।
 praise-sacrifice = यह { prey-named } को दे देती है, और इसी में फ़ायदा है।
-outlook-likely-draw = सही खेलने पर शायद बराबरी होगी।
-outlook-proved-draw = पक्का: सही खेलने पर बराबरी होगी।
-outlook-likely-win = सही खेलने पर शायद { side.oblique } की जीत होगी।
-outlook-proved-win = पक्का: सही खेलने पर { side.oblique } की जीत होगी।
-outlook-proved-win-in =
+outlook-draw = सही खेलने पर बराबरी होगी।
+outlook-win = सही खेलने पर { side.oblique } की जीत होगी।
+outlook-win-in =
     { $count ->
-        [1] पक्का: { side } एक चाल में जीत { side.can }।
-       *[other] पक्का: { side } { $count } चालों के अंदर जीत { side.can }।
+        [1] { side } एक चाल में जीत { side.can }।
+       *[other] { side } { $count } चालों के अंदर जीत { side.can }।
     }
 outlook-goal-met = सही खेलने पर आपका लक्ष्य पूरा होगा।
-outlook-goal-met-likely = सही खेलने पर शायद आपका लक्ष्य पूरा होगा।
 outlook-goal-open = आपका लक्ष्य पक्का नहीं है।
 outlook-goal-missed = जीत सकते हैं, पर लक्ष्य शायद पूरा न हो।
 outlook-goal-prevented = बिना गलती खेलने वाला आपका लक्ष्य रोक सकता है।
-outlook-goal-prevented-likely = बिना गलती खेलने वाला शायद आपका लक्ष्य रोक सकता है।
 tally = हाथ में: { $hand }। शिकार: { $target } में से { $captured }।
 to-move = { side.oblique } की बारी
 checking = चाल जाँची जा रही है…
@@ -170,13 +162,6 @@ study = अध्ययन
 study-status = { $turn }।
 study-thinking = हर चाल परखी जा रही है…
 study-best = सबसे अच्छी चाल { $mv } है।
-study-book =
-    { $count ->
-        [0] { tiger-side.oblique } का कोई शिकार पक्का नहीं है।
-        [1] { tiger-side.oblique } का कुल एक शिकार पक्का है।
-       *[other] { tiger-side.oblique } के कुल { $count } शिकार पक्के हैं।
-    }
-study-book-move = { $mv } { $outcome } · { $count } शिकार
 study-move-proved = { $mv }: पक्का, यह { $outcome }।
 study-traps =
     { $count ->

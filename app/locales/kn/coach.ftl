@@ -88,7 +88,6 @@ does-both = { $first } ಮತ್ತು { $second }
 outcome-wins = ಗೆಲ್ಲುತ್ತದೆ
 outcome-draws = ಡ್ರಾ ಮಾಡುತ್ತದೆ
 outcome-loses = ಸೋಲುತ್ತದೆ
-outcome-likely = ಬಹುಶಃ { $outcome }
 
 ## Sentences about moves and positions
 
@@ -107,11 +106,8 @@ better-plain = { $mv } ಉತ್ತಮವಾಗಿತ್ತು.
 resist = { $mv } ಆಡಿದ್ದರೆ ಹೆಚ್ಚು ಹೊತ್ತು ತಡೆಯಬಹುದಿತ್ತು.
 resist-shown = ನೀಲಿ ಬಾಣದಂತೆ ಆಡಿದ್ದರೆ ಹೆಚ್ಚು ಹೊತ್ತು ತಡೆಯಬಹುದಿತ್ತು.
 already-lost = ಆಟ ಆಗಲೇ ಕೈತಪ್ಪಿತ್ತು.
-already-lost-likely = ಆಟ ಬಹುಶಃ ಆಗಲೇ ಕೈತಪ್ಪಿತ್ತು.
 now-loses = ಈಗ { side } ಗೆಲ್ಲಬಹುದು.
-now-loses-likely = ಈಗ ಬಹುಶಃ { side } ಗೆಲ್ಲಬಹುದು.
 now-draws = ಗೆಲುವು ಕೈತಪ್ಪುತ್ತದೆ.
-now-draws-likely = ಗೆಲುವು ಬಹುಶಃ ಕೈತಪ್ಪುತ್ತದೆ.
 cost-piece = ಅದಾದ ಮೇಲೆ ಒಂದು { prey-one.accusative } ಉಳಿಸಲು ಆಗದು.
 cost-capture = ಹುಲಿ { prey-named.accusative } ಹಿಡಿಯಬಹುದು.
 cost-win-now = ಕೂಡಲೇ ಗೆಲ್ಲುವ ಒಂದು ನಡೆ ಇದೆ.
@@ -119,21 +115,17 @@ cost-quick-win = ಇನ್ನೂ ಬಹಳ ಬೇಗ ಗೆಲ್ಲುವ ದ�
 cost-resistance = ಇದರಿಂದ ಬಹಳ ಬೇಗ ಸೋಲಾಗುತ್ತದೆ.
 praise-only-move = ಬೇರೆ ಎಲ್ಲ ನಡೆಗಳೂ ಇದಕ್ಕಿಂತ ಕಳಪೆ.
 praise-sacrifice = ಇದು { prey-named.accusative } ಬಲಿ ಕೊಡುತ್ತದೆ, ಅದರಿಂದ ಲಾಭವೇ ಇದೆ.
-outlook-likely-draw = ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಬಹುಶಃ ಡ್ರಾ.
-outlook-proved-draw = ಸಾಬೀತಾಗಿದೆ: ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಡ್ರಾ.
-outlook-likely-win = { side.dative } ಬಹುಶಃ ಗೆದ್ದೇ ತೀರುವ ದಾರಿ ಇದೆ.
-outlook-proved-win = ಸಾಬೀತಾಗಿದೆ: { side.dative } ಗೆದ್ದೇ ತೀರುವ ದಾರಿ ಇದೆ.
-outlook-proved-win-in =
+outlook-draw = ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಡ್ರಾ.
+outlook-win = { side.dative } ಗೆದ್ದೇ ತೀರುವ ದಾರಿ ಇದೆ.
+outlook-win-in =
     { $count ->
-        [1] ಸಾಬೀತಾಗಿದೆ: { side } ಒಂದೇ ನಡೆಯಲ್ಲಿ ಗೆಲ್ಲಬಹುದು.
-       *[other] ಸಾಬೀತಾಗಿದೆ: { side } { $count } ನಡೆಗಳ ಒಳಗೆ ಗೆಲ್ಲಬಹುದು.
+        [1] { side } ಒಂದೇ ನಡೆಯಲ್ಲಿ ಗೆಲ್ಲಬಹುದು.
+       *[other] { side } { $count } ನಡೆಗಳ ಒಳಗೆ ಗೆಲ್ಲಬಹುದು.
     }
 outlook-goal-met = ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಗುರಿ ಮುಟ್ಟುವಿರಿ.
-outlook-goal-met-likely = ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಬಹುಶಃ ಗುರಿ ಮುಟ್ಟುವಿರಿ.
 outlook-goal-open = ಗುರಿ ಮುಟ್ಟುವುದು ಅನುಮಾನ.
 outlook-goal-missed = ನೀವು ಗೆಲ್ಲಬಹುದು, ಆದರೆ ಗುರಿ ಮುಟ್ಟುವುದು ಕಷ್ಟ.
 outlook-goal-prevented = ತಪ್ಪೇ ಮಾಡದ ಎದುರಾಳಿ ನಿಮ್ಮ ಗುರಿಯನ್ನು ತಡೆಯಬಹುದು.
-outlook-goal-prevented-likely = ತಪ್ಪೇ ಮಾಡದ ಎದುರಾಳಿ ಬಹುಶಃ ನಿಮ್ಮ ಗುರಿಯನ್ನು ತಡೆಯಬಹುದು.
 tally = ಕೈಯಲ್ಲಿ: { $hand }. ಹಿಡಿದದ್ದು: { $target }ರಲ್ಲಿ { $captured }.
 to-move = { side.genitive } ಸರದಿ
 checking = ಆ ನಡೆಯ ಪರಿಶೀಲನೆ ನಡೆದಿದೆ…
@@ -222,13 +214,6 @@ study = ಅಧ್ಯಯನ
 study-status = { $turn }.
 study-thinking = ಪ್ರತಿ ನಡೆಯ ಪರಿಶೀಲನೆ ನಡೆದಿದೆ…
 study-best = { $mv } ಅತ್ಯುತ್ತಮ.
-study-book =
-    { $count ->
-        [0] { tiger-side.dative } ಯಾವ ಬೇಟೆಯೂ ಖಚಿತವಿಲ್ಲ.
-        [1] { tiger-side } ಒಟ್ಟು ಒಂದನ್ನು ಖಚಿತವಾಗಿ ಹಿಡಿಯಬಹುದು.
-       *[other] { tiger-side } ಒಟ್ಟು { $count } ಕಾಯಿಗಳನ್ನು ಖಚಿತವಾಗಿ ಹಿಡಿಯಬಹುದು.
-    }
-study-book-move = { $mv } { $outcome } · { $count } ಬೇಟೆ
 study-move-proved = { $mv }: ಸಾಬೀತಾಗಿದೆ, ಇದು { $outcome }.
 study-traps =
     { $count ->

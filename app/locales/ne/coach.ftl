@@ -31,7 +31,6 @@ does-both = { $first } र { $second }
 outcome-wins = जितिन्छ
 outcome-draws = बराबरी हुन्छ
 outcome-loses = हारिन्छ
-outcome-likely = सायद { $outcome }
 
 ## Sentences about moves and positions
 
@@ -50,11 +49,8 @@ better-plain = { $mv } राम्रो हुन्थ्यो।
 resist = { $mv } खेलेको भए अझ टिकिन्थ्यो।
 resist-shown = नीलो तीरको चालले अझ टिकिन्थ्यो।
 already-lost = खेल पहिले नै हारिइसकेको थियो।
-already-lost-likely = खेल सायद पहिले नै हारिइसकेको थियो।
 now-loses = अब { side }ले जित्न सक्छ।
-now-loses-likely = अब सायद { side }ले जित्न सक्छ।
 now-draws = जित हातबाट फुत्कन्छ।
-now-draws-likely = जित सायद हातबाट फुत्कन्छ।
 cost-piece = त्यसपछि एउटा { prey-one } जोगाउन सकिँदैन।
 cost-capture = { prey-named } खान मिल्छ।
 cost-win-now = तुरुन्तै जिताउने चाल छ।
@@ -62,17 +58,13 @@ cost-quick-win = धेरै छिटो जित्ने बाटो छ�
 cost-resistance = यसले धेरै छिटो हारिन्छ।
 praise-only-move = अरू सबै चाल नराम्रा थिए।
 praise-sacrifice = यसले { prey-named }लाई दिन्छ, र त्यसैमा फाइदा छ।
-outlook-likely-draw = उत्तम खेलमा सायद बराबरी हुन्छ।
-outlook-proved-draw = प्रमाणित: उत्तम खेलमा बराबरी हुन्छ।
-outlook-likely-win = उत्तम खेलमा सायद { side }ले जित्छ।
-outlook-proved-win = प्रमाणित: उत्तम खेलमा { side }ले जित्छ।
-outlook-proved-win-in = प्रमाणित: { side }ले { $count } चालभित्र जित्न सक्छ।
+outlook-draw = उत्तम खेलमा बराबरी हुन्छ।
+outlook-win = उत्तम खेलमा { side }ले जित्छ।
+outlook-win-in = { side }ले { $count } चालभित्र जित्न सक्छ।
 outlook-goal-met = उत्तम खेलमा तपाईंको लक्ष्य पूरा हुन्छ।
-outlook-goal-met-likely = उत्तम खेलमा सायद तपाईंको लक्ष्य पूरा हुन्छ।
 outlook-goal-open = तपाईंको लक्ष्य अनिश्चित छ।
 outlook-goal-missed = जित्न सकिन्छ, तर लक्ष्य सायद पुग्दैन।
 outlook-goal-prevented = गल्ती नगर्ने प्रतिद्वन्द्वीले लक्ष्य रोक्न सक्छ।
-outlook-goal-prevented-likely = गल्ती नगर्ने प्रतिद्वन्द्वीले सायद लक्ष्य रोक्न सक्छ।
 tally = हातमा: { $hand }। खाइएको: { $target } मध्ये { $captured }।
 to-move = { side }को पालो
 checking = चाल जाँचिँदै छ…
@@ -156,12 +148,6 @@ study = अध्ययन
 study-status = { $turn }।
 study-thinking = हरेक चाल जाँचिँदै छ…
 study-best = सबैभन्दा राम्रो { $mv } हो।
-study-book =
-    { $count ->
-        [0] बाघले एउटै पनि खान सक्ने पक्का छैन।
-       *[other] बाघले पक्का खान सक्ने जम्मा सङ्ख्या: { $count }।
-    }
-study-book-move = { $mv } { $outcome } · { $count } खाइने
 study-move-proved = { $mv }: प्रमाणित, { $outcome }।
 study-traps = पासो: { $moves } सुरक्षित देखिन्छ, तर नराम्रो छ।
 study-more-moves = { $count } मध्ये सबैभन्दा राम्रा { $shown } चाल देखाइएका छन्।

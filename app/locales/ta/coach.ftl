@@ -37,7 +37,6 @@ does-both = { $first }; { $second }
 outcome-wins = வெல்லும்
 outcome-draws = சமன் செய்யும்
 outcome-loses = தோற்கும்
-outcome-likely = அநேகமாக { $outcome }
 
 ## Sentences about moves and positions
 
@@ -56,11 +55,8 @@ better-plain = { $mv } இதைவிட நல்லது.
 resist = { $mv } இன்னும் தாக்குப் பிடித்திருக்கும்.
 resist-shown = நீல அம்பு இன்னும் தாக்குப் பிடித்திருக்கும்.
 already-lost = ஆட்டம் முன்பே கைவிட்டுப் போனது.
-already-lost-likely = ஆட்டம் முன்பே கைவிட்டுப் போயிருக்கலாம்.
 now-loses = இனி { side } வெல்ல முடியும்.
-now-loses-likely = இனி அநேகமாக { side } வெல்ல முடியும்.
 now-draws = வெற்றி நழுவுகிறது.
-now-draws-likely = வெற்றி அநேகமாக நழுவுகிறது.
 cost-piece = அதன் பிறகு ஒரு { prey-one.accusative } இழக்க நேரும்.
 cost-capture = புலி { prey-named } வெட்டலாம்.
 cost-win-now = உடனே வெல்ல ஒரு நகர்வு உண்டு.
@@ -68,21 +64,17 @@ cost-quick-win = இன்னும் சீக்கிரம் வெல்�
 cost-resistance = இதனால் மிகச் சீக்கிரம் தோல்வி வரும்.
 praise-only-move = மற்ற எல்லா நகர்வும் இதைவிட மோசம்.
 praise-sacrifice = இது { prey-named } விட்டுத் தருகிறது. அதனால் லாபம்தான்.
-outlook-likely-draw = சரியாக ஆடினால் அநேகமாகச் சமன்.
-outlook-proved-draw = உறுதி: சரியாக ஆடினால் சமன்.
-outlook-likely-win = சரியாக ஆடினால் அநேகமாக { side } வெல்லும்.
-outlook-proved-win = உறுதி: சரியாக ஆடினால் { side } வெல்லும்.
-outlook-proved-win-in =
+outlook-draw = சரியாக ஆடினால் சமன்.
+outlook-win = சரியாக ஆடினால் { side } வெல்லும்.
+outlook-win-in =
     { $count ->
-        [one] உறுதி: { side } ஒரே நகர்வில் வெல்ல முடியும்.
-       *[other] உறுதி: { side } { $count } நகர்வுக்குள் வெல்ல முடியும்.
+        [one] { side } ஒரே நகர்வில் வெல்ல முடியும்.
+       *[other] { side } { $count } நகர்வுக்குள் வெல்ல முடியும்.
     }
 outlook-goal-met = சரியாக ஆடினால் இலக்கை அடையலாம்.
-outlook-goal-met-likely = சரியாக ஆடினால் அநேகமாக இலக்கை அடையலாம்.
 outlook-goal-open = இலக்கு உறுதியில்லை.
 outlook-goal-missed = வெல்லலாம், ஆனால் இலக்கு அநேகமாகத் தவறும்.
 outlook-goal-prevented = தவறே செய்யாத எதிராளி இலக்கைத் தடுக்க முடியும்.
-outlook-goal-prevented-likely = தவறே செய்யாத எதிராளி அநேகமாக இலக்கைத் தடுக்க முடியும்.
 tally = கையில்: { $hand }. வெட்டியது: { $target }-இல் { $captured }.
 to-move = { side-name } ஆடும் முறை
 checking = நகர்வைச் சரிபார்க்கிறது…
@@ -170,13 +162,6 @@ study = ஆய்வு
 study-status = { $turn }.
 study-thinking = நகர்வுகளை எடை போடுகிறது…
 study-best = சிறந்தது { $mv }.
-study-book =
-    { $count ->
-        [0] { tiger-side.dative } எந்த வெட்டும் உறுதி இல்லை.
-        [one] { tiger-side.dative } மொத்தம் ஒரு வெட்டு உறுதி.
-       *[other] { tiger-side.dative } மொத்தம் { $count } வெட்டுகள் உறுதி.
-    }
-study-book-move = { $mv } { $outcome } · { $count } வெட்டு
 study-move-proved = { $mv }: உறுதி, இது { $outcome }.
 study-traps = பொறி: { $moves } நல்லது போலத் தெரியும், ஆனால் மோசம்.
 study-more-moves = { $count } நகர்வுகளில் சிறந்த { $shown } இங்கே உள்ளன.

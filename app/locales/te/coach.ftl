@@ -69,7 +69,6 @@ does-both = { $first }, ఆపై { $second }
 outcome-wins = గెలుస్తుంది
 outcome-draws = డ్రా చేస్తుంది
 outcome-loses = ఓడిపోతుంది
-outcome-likely = బహుశా { $outcome }
 
 ## Sentences about moves and positions
 
@@ -88,11 +87,8 @@ better-plain = ఇంతకన్నా మంచి ఎత్తు { $mv }.
 resist = { $mv } ఆడితే ఇంకొంత సేపు నిలిచేవారు.
 resist-shown = నీలి బాణంతో ఇంకొంత సేపు నిలిచేవారు.
 already-lost = ఆట అప్పటికే చేజారింది.
-already-lost-likely = ఆట బహుశా అప్పటికే చేజారింది.
 now-loses = ఇప్పుడు { side } గెలవడానికి దారి ఉంది.
-now-loses-likely = ఇప్పుడు { side } బహుశా గెలవవచ్చు.
 now-draws = గెలుపు చేజారుతుంది.
-now-draws-likely = గెలుపు బహుశా చేజారుతుంది.
 cost-piece = ఆ తర్వాత ఒక { prey-one.accusative } కాపాడలేరు.
 cost-capture = పులి { prey-named.accusative } చంపగలదు.
 cost-win-now = వెంటనే గెలిచే ఎత్తు ఒకటి ఉంది.
@@ -100,21 +96,17 @@ cost-quick-win = ఇంకా చాలా త్వరగా గెలవవచ
 cost-resistance = దీనితో చాలా త్వరగా ఓడిపోతారు.
 praise-only-move = మిగతా ఏ ఎత్తూ ఇంత మంచిది కాదు.
 praise-sacrifice = ఇది { prey-named.accusative } వదులుకుంటుంది, అయినా లాభమే.
-outlook-likely-draw = తప్పులేకుండా ఆడితే బహుశా డ్రా.
-outlook-proved-draw = రుజువైంది: తప్పులేకుండా ఆడితే డ్రా.
-outlook-likely-win = సరిగ్గా ఆడితే గెలుపు బహుశా { side.oblique }దే.
-outlook-proved-win = రుజువైంది: సరిగ్గా ఆడితే గెలుపు { side.oblique }దే.
-outlook-proved-win-in =
+outlook-draw = తప్పులేకుండా ఆడితే డ్రా.
+outlook-win = సరిగ్గా ఆడితే గెలుపు { side.oblique }దే.
+outlook-win-in =
     { $count ->
-        [one] రుజువైంది: { side } ఒకే ఎత్తులో గెలవవచ్చు.
-       *[other] రుజువైంది: { side } { $count } ఎత్తుల లోపు గెలవవచ్చు.
+        [one] { side } ఒకే ఎత్తులో గెలవవచ్చు.
+       *[other] { side } { $count } ఎత్తుల లోపు గెలవవచ్చు.
     }
 outlook-goal-met = తప్పులేకుండా ఆడితే లక్ష్యం చేరతారు.
-outlook-goal-met-likely = తప్పులేకుండా ఆడితే బహుశా లక్ష్యం చేరతారు.
 outlook-goal-open = మీ లక్ష్యం చేరడం అనుమానమే.
 outlook-goal-missed = మీరు గెలవగలరు, కానీ లక్ష్యం చేరడం కష్టం.
 outlook-goal-prevented = తప్పు చేయని ప్రత్యర్థి మీ లక్ష్యాన్ని అడ్డుకోగలరు.
-outlook-goal-prevented-likely = తప్పు చేయని ప్రత్యర్థి బహుశా మీ లక్ష్యాన్ని అడ్డుకోగలరు.
 tally = చేతిలో: { $hand }. చంపినవి: { $captured }/{ $target }.
 to-move = { side.oblique } వంతు
 checking = ఆ ఎత్తును పరిశీలిస్తోంది…
@@ -207,13 +199,6 @@ study = విశ్లేషణ
 study-status = { $turn }.
 study-thinking = ప్రతి ఎత్తునూ పరిశీలిస్తోంది…
 study-best = ఉత్తమ ఎత్తు { $mv }.
-study-book =
-    { $count ->
-        [0] { tiger-side } ఖాయంగా చంపగలిగేది ఏదీ లేదు.
-        [one] { tiger-side } ఖాయంగా చంపగలిగేది మొత్తం ఒకటి.
-       *[other] { tiger-side } ఖాయంగా చంపగలిగేవి మొత్తం { $count }.
-    }
-study-book-move = { $mv } { $outcome } · చంపేవి { $count }
 study-move-proved = { $mv }: { $outcome } అని రుజువైంది.
 study-traps =
     { $count ->

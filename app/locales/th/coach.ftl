@@ -31,7 +31,6 @@ does-both = { $first } และ{ $second }
 outcome-wins = ชนะ
 outcome-draws = เสมอ
 outcome-loses = แพ้
-outcome-likely = น่าจะ{ $outcome }
 
 ## Sentences about moves and positions
 
@@ -50,11 +49,8 @@ better-plain = ตาที่ดีกว่าคือ { $mv }
 resist = { $mv } จะต้านได้นานกว่า
 resist-shown = ตาตามลูกศรสีน้ำเงินจะต้านได้นานกว่า
 already-lost = เกมนี้แพ้อยู่ก่อนแล้ว
-already-lost-likely = เกมนี้น่าจะแพ้อยู่ก่อนแล้ว
 now-loses = ตอนนี้ฝ่าย{ side }ชนะได้
-now-loses-likely = ตอนนี้ฝ่าย{ side }น่าจะชนะได้
 now-draws = ชัยชนะหลุดมือไป
-now-draws-likely = ชัยชนะน่าจะหลุดมือไป
 cost-piece = หลังจากนั้นจะเสีย{ prey-one }หนึ่งตัวแน่นอน
 cost-capture = กิน{ prey-named }ได้
 cost-win-now = มีตาที่ชนะได้ทันที
@@ -62,17 +58,13 @@ cost-quick-win = มีทางชนะที่เร็วกว่ามา
 cost-resistance = ตานี้ทำให้แพ้เร็วขึ้นมาก
 praise-only-move = ตาอื่นทุกตาแย่กว่านี้
 praise-sacrifice = ตานี้สละ{ prey-named } และคุ้มค่า
-outlook-likely-draw = ถ้าเล่นดีที่สุดน่าจะเสมอ
-outlook-proved-draw = พิสูจน์แล้ว: ถ้าเล่นดีที่สุดจะเสมอ
-outlook-likely-win = ฝ่าย{ side }น่าจะชนะ ถ้าเล่นดีที่สุด
-outlook-proved-win = พิสูจน์แล้ว: ฝ่าย{ side }ชนะแน่นอน ถ้าเล่นดีที่สุด
-outlook-proved-win-in = พิสูจน์แล้ว: ฝ่าย{ side }ชนะได้ภายใน { $count } ตา
+outlook-draw = ถ้าเล่นดีที่สุดจะเสมอ
+outlook-win = ฝ่าย{ side }ชนะแน่นอน ถ้าเล่นดีที่สุด
+outlook-win-in = ฝ่าย{ side }ชนะได้ภายใน { $count } ตา
 outlook-goal-met = ถ้าเล่นดีที่สุดจะถึงเป้าหมาย
-outlook-goal-met-likely = ถ้าเล่นดีที่สุดน่าจะถึงเป้าหมาย
 outlook-goal-open = เป้าหมายยังไม่แน่นอน
 outlook-goal-missed = ยังชนะได้ แต่คงไม่ถึงเป้าหมาย
 outlook-goal-prevented = คู่แข่งที่ไม่พลาดเลยขวางเป้าหมายได้
-outlook-goal-prevented-likely = คู่แข่งที่ไม่พลาดเลยน่าจะขวางเป้าหมายได้
 tally = ในมือ { $hand } ตัว · กินแล้ว { $captured } จาก { $target }
 to-move = ตาของ{ side }
 checking = กำลังตรวจตานี้…
@@ -156,12 +148,6 @@ study = วิเคราะห์
 study-status = { $turn }
 study-thinking = กำลังประเมินแต่ละตา…
 study-best = ตาที่ดีที่สุดคือ { $mv }
-study-book =
-    { $count ->
-        [0] { tiger-side }ไม่มีทางกินที่แน่นอน
-       *[other] { tiger-side }กินได้แน่นอนรวม { $count } ตัว
-    }
-study-book-move = { $mv } { $outcome } · ถูกกิน { $count }
 study-move-proved = { $mv }: พิสูจน์แล้วว่า{ $outcome }
 study-traps = กับดัก: { $moves } ดูปลอดภัย แต่แย่กว่า
 study-more-moves = แสดง { $shown } ตาที่ดีที่สุดจาก { $count } ตา

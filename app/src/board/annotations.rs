@@ -1,9 +1,12 @@
 //! What a screen draws over the pieces: arrows, rings, padlocks and the worth of moves.
 
+use std::f64::consts::TAU;
+
 use baghchal_core::rules::{Move, Side};
-use kurbo::{BezPath, Circle, Shape, Vec2};
+use kurbo::{Affine, Arc, BezPath, Circle, Shape, Vec2};
 
 use super::ClosedLine;
+use super::coordinates::glyph;
 use super::placement::{At, CENTRE};
 use super::rehearsal::GHOST;
 use super::scene::Painter;
@@ -110,7 +113,8 @@ impl Painter<'_> {
         self.pen.fill(body.to_rounded_rect(4.0), self.inks.field);
     }
 
-    /// A plus, equals or minus sign where `mv` ends, on the side from which its piece comes.
+    /// A plus, equals or minus sign where `mv` ends, on the side from which its piece comes. A draw with captures has
+    /// their number instead, and is hollow if that is not the best. Its ring is the share of the replies that go wrong.
     fn worth(&mut self, mv: Move, score: i32) {
         let end = self.at(mv.to());
         let (centre, radius) = match mv.legs().last() {
@@ -119,13 +123,33 @@ impl Painter<'_> {
         };
         let (across, down) = (Vec2::new(0.5 * radius, 0.0), Vec2::new(0.0, 0.5 * radius));
         let bar = |middle: At| (middle - across, middle + across);
-        let (color, sign) = match score {
-            1 => (self.inks.target, lines([bar(centre), (centre - down, centre + down)])),
-            0 => (self.inks.hint, lines([bar(centre - down * 0.5), bar(centre + down * 0.5)])),
+        let draws = &self.snapshot.marks.draws;
+        let draw = draws.iter().find(|it| it.mv == mv);
+        let (color, sign) = match (score, draw.map_or(0, |it| it.captures)) {
+            (1, _) => (self.inks.target, lines([bar(centre), (centre - down, centre + down)])),
+            (0, count @ 1..=5) => {
+                let place = Affine::translate(centre.to_vec2()) * Affine::scale(radius / 13.0);
+                (
+                    self.inks.hint,
+                    place * Affine::translate((-5.0, -7.0)) * glyph((b'0' + count).into()),
+                )
+            }
+            (0, _) => (self.inks.hint, lines([bar(centre - down * 0.5), bar(centre + down * 0.5)])),
             _ => (self.inks.danger, lines([bar(centre)])),
         };
-        self.pen.fill(Circle::new(centre, radius + 4.0), self.inks.field);
-        self.pen.fill(Circle::new(centre, radius), color);
-        self.pen.stroke(sign, 0.22 * radius, self.inks.field);
+        let rim = if draw.is_some() { 0.45 * radius } else { 4.0 };
+        self.pen.fill(Circle::new(centre, radius + rim), self.inks.field);
+        if let Some(share) = draw.map(|it| it.sharpness() as f64 / 100.0).filter(|&it| it > 0.0) {
+            let ring = Arc::new(centre, Vec2::splat(1.25 * radius), -TAU / 4.0, share * TAU, 0.0);
+            self.pen.stroke(ring, 0.24 * radius, self.inks.target);
+        }
+        let is_lesser = draw.is_some_and(|it| it.captures != draws[0].captures);
+        let ink = if is_lesser { color } else { self.inks.field };
+        if is_lesser {
+            self.pen.stroke(Circle::new(centre, radius - 3.0), 4.0, color);
+        } else {
+            self.pen.fill(Circle::new(centre, radius), color);
+        }
+        self.pen.stroke(sign, 0.2 * radius, ink);
     }
 }

@@ -98,7 +98,7 @@ pub(super) fn draw(pen: &mut Pen, board: Board, scale: f64, face_to_face: bool, 
 }
 
 /// The middle line of a letter's strokes, in a box 10 wide whose baseline is at 14.
-fn glyph(letter: char) -> BezPath {
+pub(super) fn glyph(letter: char) -> BezPath {
     let path = match letter {
         'a' => {
             "M2 5Q3 3.6 5 3.6Q8.4 3.6 8.4 7V14M8.4 8.2H5Q1.3 8.2 1.3 11.2Q1.3 14 4.4 14Q7.4 14 8.4 11.4"

@@ -20,6 +20,7 @@ mod thumbnail;
 
 use std::fmt::Debug;
 
+use baghchal_core::coach::DrawnMove;
 use baghchal_core::rules::{Game, Move, Point, Points, Position, Side, Value};
 
 use crate::api::{Control, Haptic, Sound};
@@ -70,6 +71,8 @@ pub(crate) struct Marks {
     pub pointed: Option<Move>,
     /// Moves, best first, each with the outcome that it leads to.
     pub worths: Vec<(Move, Value)>,
+    /// What tells apart those of them that draw, the best first.
+    pub draws: Vec<DrawnMove>,
 }
 
 /// Which pieces off the board a screen shows.

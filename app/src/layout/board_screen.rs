@@ -15,7 +15,7 @@ use super::pen::{faded, lines};
 use super::seat_text::SeatText;
 use super::top_bar::TopBar;
 use super::tray::Tray;
-use super::{Viewport, moves};
+use super::{Viewport, graph, moves};
 use crate::api::TileRole;
 use crate::runtime::{BoardContent, Panel, Seat};
 
@@ -171,7 +171,7 @@ impl Placer<'_> {
             Block::Words(who) => self.words(who, rect),
             Block::Chart => {
                 let Some(chart) = &board.chart else { return };
-                moves::place_chart(canvas, chart, board.pictures, rect);
+                graph::place_chart(canvas, chart, board.pictures, rect);
             }
             Block::Moves(_) if parts.has_strip() => {
                 let first_column = usize::from(board.strip_starts_with_tigers);

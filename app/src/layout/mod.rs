@@ -16,6 +16,7 @@ mod chart;
 mod code;
 mod detail;
 mod form;
+mod graph;
 mod land;
 mod moves;
 mod page;

@@ -1,13 +1,13 @@
-//! The moves of a game: cells to press, the latest moves to read, and a chart of who led.
+//! The moves of a game: cells to press, and the latest moves to read.
 
-use kurbo::{BezPath, Circle, Point, Rect, Size};
+use kurbo::{Point, Rect, Size};
 
 use super::buttons::TOUCH;
 use super::canvas::{Align, Canvas, Cut};
 use super::text::Ruler;
 use crate::api::{TileRole, Typeface};
 use crate::layout::pen::{faded, lines};
-use crate::runtime::{LeadChart, MovePair, StripCell};
+use crate::runtime::{MovePair, StripCell};
 
 const TEXT: f64 = 14.5;
 const LEAST_TEXT: f64 = 11.0;
@@ -129,48 +129,5 @@ pub(super) fn place_history(
         let text = ruler.guess(text, face);
         let size = (room.width() / text.width(1.0)).clamp(LEAST_TEXT, size.max(LEAST_TEXT));
         tile.text(text.part(&text.shortened(size, room.width())), size, room, Align::Left, ink);
-    }
-}
-
-/// The lead over the whole game: the prey's above the middle line, and the tigers' below it.
-pub(super) fn place_chart(canvas: &mut Canvas, chart: &LeadChart, pictures: [&str; 2], room: Rect) {
-    let palette = canvas.palette;
-    canvas.pen.fill(room.to_rounded_rect(RADIUS), palette.surface);
-    let mut plot = room.padded(10.0, 9.0);
-    let legend = plot.cut_left((plot.height() / 2.0).min(30.0));
-    plot = plot.padded(6.0, 0.0);
-    for (picture, way) in pictures.into_iter().zip([-1.0, 1.0]) {
-        canvas.picture(
-            picture,
-            legend.center() + (0.0, way * legend.height() / 4.0),
-            legend.width(),
-        );
-    }
-    let at = |ply: f64, lead: f64| {
-        let x = plot.x0 + plot.width() * ply / chart.plies.max(1) as f64;
-        Point::new(x, plot.center().y - lead * plot.height() / 2.0)
-    };
-    let leads = || (1..).map(f64::from).zip(chart.leads.iter().map(|&(lead, _)| f64::from(lead)));
-    for (way, color) in [(1.0, palette.prey), (-1.0, palette.tigers)] {
-        let mut area = BezPath::new();
-        area.move_to(at(0.0, 0.0));
-        let mut last = 0.0;
-        for (ply, lead) in leads() {
-            if last * lead < 0.0 {
-                area.line_to(at(ply - lead / (lead - last), 0.0));
-            }
-            area.line_to(at(ply, if lead * way > 0.0 { lead } else { 0.0 }));
-            last = lead;
-        }
-        area.line_to(at(chart.leads.len() as f64, 0.0));
-        area.close_path();
-        canvas.pen.fill(area, faded(color, 190));
-    }
-    let (end, now) = (chart.plies as f64, chart.ply as f64);
-    canvas.pen.stroke(lines([(at(0.0, 0.0), at(end, 0.0))]), 1.0, palette.outline);
-    canvas.pen.stroke(lines([(at(now, 1.0), at(now, -1.0))]), 2.0, palette.text);
-    for ((ply, lead), _) in leads().zip(&chart.leads).filter(|(_, (_, mistake))| *mistake) {
-        canvas.pen.fill(Circle::new(at(ply, lead), 5.0), palette.surface);
-        canvas.pen.fill(Circle::new(at(ply, lead), 3.5), palette.danger);
     }
 }

@@ -6,7 +6,7 @@ use super::buttons::{TOUCH, place_icon};
 use super::canvas::{Align, Canvas, Cut, descending};
 use super::picture_cards::{Grid, Row, Worded};
 use super::text::{Measured, Ruler};
-use super::{form, road, tableau};
+use super::{form, graph, road, tableau};
 use crate::api::{TileRole, Typeface};
 use crate::runtime::{Card, Part, Sheet};
 
@@ -48,6 +48,10 @@ impl Fit {
     /// Words grow a little beside a tablet's large pictures.
     pub fn growth(self) -> f64 {
         (1.0 + (self.picture - 56.0) / 160.0).clamp(1.0, 1.25)
+    }
+
+    fn for_boards(self) -> Self {
+        Self { picture: 1.75 * self.picture, ..self }
     }
 
     fn gap(self) -> f64 {
@@ -103,6 +107,8 @@ impl Block<'_> {
                 Grid::new(&self.cards, width, fit).height() + self.details_height(width, fit)
             }
             Part::Row { .. } | Part::Item(_) => Row::new(&self.cards, width, fit).height(),
+            Part::Boards(_) => Grid::new(&self.cards, width, fit.for_boards()).height(),
+            Part::GameGraph(_) | Part::RatingGraph(_) => (2.8 * fit.picture).clamp(112.0, 250.0),
             Part::Tableau(_) => (1.5 * fit.picture).min(width / 3.1),
             Part::Trail(stops) => 1.3 * (width / stops.len() as f64).min(fit.picture),
             Part::Heading(_) | Part::Result(_) | Part::Text(_) => 0.0,
@@ -146,6 +152,9 @@ impl Block<'_> {
                 Row::new(&self.cards, width, fit).place(canvas, rect, Align::Centre)
             }
             Part::Item(_) => Row::new(&self.cards, width, fit).place(canvas, rect, Align::Left),
+            Part::Boards(_) => Grid::new(&self.cards, width, fit.for_boards()).place(canvas, rect),
+            Part::GameGraph(shown) => graph::place_game(canvas, shown, rect, ruler),
+            Part::RatingGraph(shown) => graph::place_rating(canvas, shown, rect, ruler),
             Part::Tableau(tableau) => tableau::draw(canvas, tableau, rect),
             Part::Trail(stops) => road::draw_trail(canvas, stops, rect),
             _ => {}
@@ -174,7 +183,7 @@ impl<'a> Blocks<'a> {
                 Part::Grid { title, cards } => {
                     (title.as_ref(), Typeface::Strong, Worded::all(cards, false, ruler))
                 }
-                Part::ExplainedGrid(cards) => {
+                Part::ExplainedGrid(cards) | Part::Boards(cards) => {
                     (None, Typeface::Plain, Worded::all(cards, false, ruler))
                 }
                 Part::Row { title, cards } => {
@@ -190,7 +199,9 @@ impl<'a> Blocks<'a> {
                 Part::Stepper(stepper) => (Some(&stepper.title), Typeface::Strong, Vec::new()),
                 Part::Switch(switch) => (Some(&switch.control.label), Typeface::Strong, Vec::new()),
                 Part::Verdict(verdict) => (Some(&verdict.text), Typeface::Strong, Vec::new()),
-                Part::Tableau(_) | Part::Trail(_) => (None, Typeface::Plain, Vec::new()),
+                Part::Tableau(_) | Part::Trail(_) | Part::GameGraph(_) | Part::RatingGraph(_) => {
+                    (None, Typeface::Plain, Vec::new())
+                }
             };
             let inset = if index == 0 && sheet.close.is_some() { TOUCH } else { 0.0 };
             let explained = if let Part::ExplainedGrid(cards) = part { &cards[..] } else { &[] };

@@ -49,7 +49,7 @@ impl Medal {
 impl Account {
     pub fn of(game: &SavedGame) -> Option<Self> {
         let Opponent::Computer { plays, level } = game.options.opponent else { return None };
-        let result = match game.result().filter(|_| !game.options.practice)?.winner() {
+        let result = match game.result().filter(|_| game.options.climbs())?.winner() {
             _ if game.beats_level() => GameResult::Won,
             None => GameResult::Drawn,
             Some(winner) if winner == plays => GameResult::Lost,

@@ -50,6 +50,9 @@ impl Entry {
     pub fn players(&self, words: &Words) -> String {
         let options = &self.game.options;
         match options.opponent {
+            Opponent::Computer { plays, .. } if let Some(rating) = options.matched => {
+                say!(words, &self.game.rules => "entry-rated", side = !plays, rating = rating)
+            }
             Opponent::Computer { plays, level } => {
                 say!(words, &self.game.rules => "entry-computer", side = !plays, level = level)
             }

@@ -113,7 +113,7 @@ impl Ladder {
     fn note(&mut self, game: &SavedGame) {
         let Opponent::Computer { plays, level } = game.options.opponent else { return };
         let (new, was_undone) = (Account::of(game), game.help.is_some_and(|help| help.undos > 0));
-        if game.options.practice || new.is_none() && !was_undone {
+        if !game.options.climbs() || new.is_none() && !was_undone {
             return;
         }
         let same_game = self.games.iter().rposition(|old| {

@@ -7,6 +7,7 @@ use baghchal_core::rules::Move;
 use serde::{Deserialize, Serialize};
 
 use super::store::{OwnFile, Store};
+use super::{KeptStudy, Studies};
 
 /// This is a saved format.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub(crate) struct Notebook {
     lines: Vec<Vec<Move>>,
     /// The original with those lines.
     record: Record,
+    /// The id of the kept study that it is. That has its lines in its own record.
+    study: Option<u32>,
 }
 
 impl OwnFile for Notebooks {
@@ -51,7 +54,8 @@ impl Notebook {
 
     /// `original`, with what was tried in it before.
     pub fn open(original: Record, store: &mut Store) -> Self {
-        let mut notebook = Self { record: original.clone(), original, lines: Vec::new() };
+        let mut notebook =
+            Self { record: original.clone(), original, lines: Vec::new(), study: None };
         let (saved, key): (Notebooks, _) = (store.read_own().unwrap_or_default(), notebook.key());
         let own = saved.games.iter().rev().filter(|(other, _)| notebook.owns(&key, other));
         let mut texts: Vec<&String> = Vec::new();
@@ -66,6 +70,38 @@ impl Notebook {
         notebook
     }
 
+    /// The kept study with this id if there still is one, and otherwise as [`Self::open`].
+    pub fn of(study: Option<u32>, original: Record, store: &mut Store) -> Self {
+        match study.and_then(|id| Studies::load(store).get(id)) {
+            Some(KeptStudy { record, .. }) => Self { original, lines: Vec::new(), record, study },
+            None => Self::open(original, store),
+        }
+    }
+
+    /// Makes a `change` to the kept study as it is saved now, since another run may have added to it. Says whether that
+    /// worked.
+    fn change_study(
+        &mut self,
+        line: &[Move],
+        store: &mut Store,
+        change: impl FnOnce(&mut Record) -> bool,
+    ) -> bool {
+        let Some(mut study) = self.study.and_then(|id| Studies::load(store).get(id)) else {
+            return false;
+        };
+        study.line = line.to_vec();
+        let is_saved = change(&mut study.record) && Studies::put(&study, store);
+        if is_saved {
+            self.record = study.record;
+        }
+        is_saved
+    }
+
+    /// The most lines that it keeps.
+    pub fn capacity(&self) -> usize {
+        if self.study.is_some() { Record::MAX_VARIATIONS } else { Self::MAX_LINES }
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -75,6 +111,9 @@ impl Notebook {
         let Some((last, before)) = line.split_last() else { return true };
         if self.record.continuations(before).contains(last) {
             return true;
+        }
+        if self.study.is_some() {
+            return self.change_study(line, store, |record| record.add_line(line).is_ok());
         }
         let shorter = self.lines.iter().position(|kept| line.starts_with(kept));
         let is_full = shorter.is_none() && self.lines.len() >= Self::MAX_LINES;
@@ -91,6 +130,9 @@ impl Notebook {
 
     /// Whether the last move of `line` is the player's own addition.
     pub fn can_forget(&self, line: &[Move]) -> bool {
+        if self.study.is_some() {
+            return self.record.has_line(line) && !self.record.game.moves().starts_with(line);
+        }
         line.split_last().is_some_and(|(last, before)| {
             !self.original.continuations(before).contains(last)
                 && self.lines.iter().any(|kept| kept.starts_with(line))
@@ -113,6 +155,13 @@ impl Notebook {
 
     /// Forgets every line that begins with `branch`.
     pub fn forget(&mut self, branch: &[Move], store: &mut Store) {
+        if self.study.is_some() {
+            self.change_study(branch, store, |record| {
+                record.remove_line(branch);
+                true
+            });
+            return;
+        }
         self.lines.retain(|kept| !kept.starts_with(branch));
         let (mut saved, key): (Notebooks, _) = (store.read_own().unwrap_or_default(), self.key());
         for (_, lines) in saved.games.iter_mut().filter(|(other, _)| self.owns(&key, other)) {
@@ -155,6 +204,6 @@ fn begins_with(text: &str, start: &str) -> bool {
     text.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
 }
 
-fn spaced(moves: &[Move]) -> String {
+pub(super) fn spaced(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }

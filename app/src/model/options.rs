@@ -15,6 +15,9 @@ pub(crate) struct GameOptions {
     pub table: TableRules,
     /// It began from a position other than the start, so it does not count among the results.
     pub practice: bool,
+    /// The computer plays at this rating. Its level is then the nearest, and gives only its face and name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matched: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +79,11 @@ impl Friends {
 }
 
 impl GameOptions {
+    /// Whether a game against the computer is one of the climb.
+    pub fn climbs(&self) -> bool {
+        !self.practice && self.matched.is_none()
+    }
+
     pub fn friends(&self) -> Option<&Friends> {
         match &self.opponent {
             Opponent::Friend(friends) => Some(friends),
@@ -126,7 +134,7 @@ impl GameOptions {
     /// What a new game with these options asks of the player, where that is not simply to win.
     pub fn goal(&self, rules: &Rules) -> Option<Goal> {
         let Opponent::Computer { plays, level } = self.opponent else { return None };
-        Goal::of(rules, !plays, Level::new(level)?).filter(|_| !self.practice)
+        Goal::of(rules, !plays, Level::new(level)?).filter(|_| self.climbs())
     }
 
     pub fn passes_device(&self) -> bool {
@@ -147,7 +155,10 @@ impl GameOptions {
     pub fn own_name(&self, side: Side, words: &Words) -> Option<String> {
         let typed = match &self.opponent {
             Opponent::Computer { plays, level } if *plays == side => {
-                return Some(level_title(*level, words));
+                let rated = |rating: u16| {
+                    say!(words, "name-rated", name = self.character(words), rating = rating)
+                };
+                return Some(self.matched.map_or_else(|| level_title(*level, words), rated));
             }
             Opponent::Message(friend) if friend.plays == side => &friend.name,
             Opponent::Computer { .. } | Opponent::Message(_) => return None,

@@ -1,13 +1,14 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use baghchal_core::coach::Puzzle;
-use baghchal_core::coach::training::LessonStep;
+use baghchal_core::coach::training::{Drill, LessonStep};
+use baghchal_core::rules::GameKind;
 use serde::{Deserialize, Serialize};
 
 use super::store::{OwnFile, Store};
 use crate::text::Words;
 
-/// What the player has done of the lessons and puzzles. This is a saved format.
+/// What the player has done of the lessons, puzzles and courses. This is a saved format.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
@@ -16,6 +17,14 @@ pub(crate) struct Progress {
     unaided: BTreeSet<String>,
     /// The local days, counted from 1970, whose puzzle was solved.
     days: BTreeSet<i64>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    drills: BTreeSet<String>,
+    /// For a drill that was failed, the local day from which it is to be played again.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    again: BTreeMap<String, i64>,
+    /// By the name of the game.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    best_runs: BTreeMap<String, usize>,
 }
 
 impl OwnFile for Progress {
@@ -36,9 +45,9 @@ impl Progress {
         store.write_own(self);
     }
 
-    /// How many steps of lessons and puzzles are done.
+    /// How many steps of lessons, puzzles and drills are done.
     pub fn count(&self) -> usize {
-        self.steps.len() + self.solved.len()
+        self.steps.len() + self.solved.len() + self.drills.len()
     }
 
     /// Adds all that `other` has done, and gives how many marks were new.
@@ -49,7 +58,20 @@ impl Progress {
         self.solved.extend(other.solved);
         self.unaided.extend(other.unaided);
         self.days.extend(other.days);
-        marks(self) - before
+        let mut others = 0;
+        // A drill that has been met here goes by what was done here.
+        for (drill, day) in other.again {
+            if !self.drills.contains(&drill) && !self.again.contains_key(&drill) {
+                self.again.insert(drill, day);
+                others += 1;
+            }
+        }
+        self.drills.extend(other.drills);
+        for (game, score) in other.best_runs {
+            let best = self.best_runs.entry(game).or_default();
+            (others, *best) = (others + usize::from(score > *best), score.max(*best));
+        }
+        marks(self) - before + others
     }
 
     pub fn has_done(&self, step: &LessonStep) -> bool {
@@ -82,6 +104,39 @@ impl Progress {
         say!(words, "puzzles-tally", solved = solved, count = puzzles.len(), unaided = unaided)
     }
 
+    pub fn has_passed(&self, drill: &Drill) -> bool {
+        self.drills.contains(&drill_key(drill))
+    }
+
+    /// Whether `drill` was failed, and is to be played again by `today`.
+    pub fn is_due(&self, drill: &Drill, today: i64) -> bool {
+        self.again.get(&drill_key(drill)).is_some_and(|&day| day <= today)
+    }
+
+    pub fn fail_drill(&mut self, drill: &Drill, today: i64) {
+        self.drills.remove(&drill_key(drill));
+        self.again.insert(drill_key(drill), today);
+    }
+
+    /// One that was failed must be passed twice, on different days.
+    pub fn pass_drill(&mut self, drill: &Drill, today: i64) {
+        let (key, was_due) = (drill_key(drill), self.is_due(drill, today));
+        if self.drills.insert(key.clone()) {
+            self.again.entry(key).and_modify(|day| *day = today + 1);
+        } else if was_due {
+            self.again.remove(&key);
+        }
+    }
+
+    /// The most puzzles of `game` that were solved in one run.
+    pub fn best_run(&self, game: GameKind) -> usize {
+        self.best_runs.get(game.description().name).copied().unwrap_or_default()
+    }
+
+    pub fn add_run(&mut self, game: GameKind, solved: usize) {
+        self.best_runs.insert(game.to_string(), solved.max(self.best_run(game)));
+    }
+
     pub fn has_day(&self, day: i64) -> bool {
         self.days.contains(&day)
     }
@@ -95,6 +150,10 @@ impl Progress {
         let last = if self.has_day(today) { today } else { today - 1 };
         (0..).take_while(|back| self.has_day(last - back)).count()
     }
+}
+
+fn drill_key(drill: &Drill) -> String {
+    format!("{} {}", drill.rules, drill.position.to_text(&drill.rules))
 }
 
 fn step_key(step: &LessonStep) -> String {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notebook::Notebooks;
 use super::store::{PlayerId, Store};
-use super::{Entry, Ladder, Opponent, Progress, Settings, Training};
+use super::{Entry, Ladder, Opponent, Progress, Ratings, Settings, Studies, Training};
 use crate::text::{FACES, Words, isolate};
 
 const FILE: &str = "players.json";
@@ -168,6 +168,8 @@ fn erase(store: &mut Store) -> bool {
         store.delete_own::<Ladder>(),
         store.delete_own::<Training>(),
         store.delete_own::<Notebooks>(),
+        store.delete_own::<Ratings>(),
+        store.delete_own::<Studies>(),
     ];
     deleted.extend(Vec::from_iter(Entry::held(store)).iter().map(|entry| entry.give_up(store)));
     !deleted.contains(&false)

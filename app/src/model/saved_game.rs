@@ -51,6 +51,7 @@
 //! | `reserves` | `prey_ms` and `tigers_ms` on that clock when this turn began; `null` until the first turn ends |
 //! | `help` | How many `hints` (any help from the coach) and `undos` were used; `null` for a game begun in format 1 |
 //! | `warnings` | From format 3: how often the guard has interrupted |
+//! | `terms.matched` | From format 3: the rating at which the computer plays, in place of its level |
 //! | `friend.match_id` | A random number that the games of one match share |
 //! | `holders` | From format 3: the ids of the players who have the game. Without it the game is the first player's. |
 //! | `friend.players` | From format 3: each seat's player, or `null` for a guest |
@@ -86,7 +87,7 @@ pub(crate) struct SavedGame {
     #[serde(rename = "terms")]
     pub options: GameOptions,
     #[serde(default)]
-    goal: Option<Goal>,
+    pub(super) goal: Option<Goal>,
     decision: Option<Decision>,
     #[serde(default)]
     offer: Option<Offer>,
@@ -181,7 +182,7 @@ impl SavedGame {
     pub fn beats_level(&self) -> bool {
         let Opponent::Computer { plays, .. } = self.options.opponent else { return false };
         let has_won = self.result() == Some(Value::win_for(!plays));
-        !self.options.practice && if self.goal.is_some() { self.goal_met } else { has_won }
+        self.options.climbs() && if self.goal.is_some() { self.goal_met } else { has_won }
     }
 
     /// Whether the player never moved, and the game holds no result, score, message or set-up position.

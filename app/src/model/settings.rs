@@ -54,6 +54,12 @@ pub(crate) struct Settings {
     /// The player has been told that their browser may erase what is saved.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub knows_risk: bool,
+    /// In a browser: the names of the games that have been played, whose tables are stored for use offline.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub offline_games: BTreeSet<String>,
+    /// In a browser: every game's tables are.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub all_offline: bool,
     /// None until the players have chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub face_to_face: Option<bool>,
@@ -102,6 +108,8 @@ impl Default for Settings {
             seats: None,
             signature: String::new(),
             knows_risk: false,
+            offline_games: BTreeSet::new(),
+            all_offline: false,
             face_to_face: None,
             friends_want_help: false,
             table: TableRules::default(),
@@ -143,6 +151,7 @@ impl Settings {
             opponent: Opponent::Computer { plays: !side, level },
             table: self.table,
             practice: false,
+            matched: None,
         }
     }
 }

@@ -3,13 +3,16 @@
 use std::collections::{BTreeSet, HashSet};
 
 use baghchal_core::coach::Puzzle;
-use baghchal_core::coach::training::rating;
+use baghchal_core::coach::training::{FaultKind, rating};
 use baghchal_core::rules::{Game, GameKind, Move, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use super::progress::puzzle_key;
 use super::store::{OwnFile, Store};
+
+/// Older mistakes no longer say how the player plays.
+const MAX_SORTED_FAULTS: usize = 60;
 
 /// This is a saved format.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -154,6 +157,19 @@ impl Training {
     /// Those still to be put right.
     pub fn faults(&self) -> impl Iterator<Item = Fault> {
         self.mistakes.iter().filter(|saved| !saved.solved).filter_map(SavedFault::read)
+    }
+
+    /// The kind of mistake that was made most, put right or not, how many times, and how many mistakes there were.
+    pub fn commonest_fault(&self) -> Option<(FaultKind, usize, usize)> {
+        let kind = |it: Fault| {
+            FaultKind::of(it.before.rules(), it.before.position(), it.played, it.better)
+        };
+        let latest = self.mistakes.iter().rev().take(MAX_SORTED_FAULTS);
+        let kinds = Vec::from_iter(latest.filter_map(SavedFault::read).map(kind));
+        let counts =
+            FaultKind::ALL.map(|kind| (kind, kinds.iter().filter(|&&it| it == kind).count()));
+        let (kind, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+        (count > 0).then_some((kind, count, kinds.len()))
     }
 
     pub fn faults_put_right(&self) -> usize {

@@ -17,6 +17,10 @@ pub(crate) struct Refusal {
 impl Route {
     /// The screen for `text`, which holds a link or a record. Nothing is saved until that screen opens.
     pub fn to_received(text: &str, cx: &mut Session) -> Result<Self, Refusal> {
+        // A study's notes may quote any link.
+        if let Some(study) = text.parse().ok().filter(Record::is_study) {
+            return Ok(Self::to_record(study));
+        }
         let why = match Link::find(text) {
             Some(Ok(Link { game, purpose: Purpose::Message(message) })) => {
                 return match Delivery::of(game, &message, &mut cx.store) {
@@ -47,9 +51,11 @@ impl Route {
         Err(Refusal { why, game: None })
     }
 
-    /// A game is replayed, and a position is studied.
+    /// A game is replayed, and a position or a study is studied.
     pub fn to_record(record: Record) -> Self {
-        if record.game.moves().is_empty() {
+        if record.is_study() {
+            Self::Study(StudyPlace::at(record, &[], None))
+        } else if record.game.moves().is_empty() {
             Self::Study(StudyPlace::of(record.game))
         } else {
             Self::Moves(record)

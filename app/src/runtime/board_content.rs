@@ -112,6 +112,6 @@ pub(crate) struct LeadChart {
     /// Who leads after each move judged so far, as in the strip, and whether it was a mistake.
     pub leads: Vec<(f32, bool)>,
     pub plies: usize,
-    /// How many moves the board shows.
-    pub ply: usize,
+    /// How many moves the board shows, if there is one.
+    pub ply: Option<usize>,
 }

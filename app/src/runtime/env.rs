@@ -36,6 +36,8 @@ pub(crate) struct Env {
     pub has_no_game_yet: bool,
     /// The browser may erase what is saved. It holds whether the app can be installed from here.
     pub saves_at_risk: Option<bool>,
+    /// The shell is a web page, which fetches each game's tables.
+    pub fetches_tables: bool,
 }
 
 impl Env {
@@ -52,6 +54,7 @@ impl Env {
             roster,
             house_rules,
             saves_at_risk: None,
+            fetches_tables: false,
         }
     }
 

@@ -2,7 +2,8 @@
 //! that shares no memory with the app.
 
 use baghchal_core::coach::{
-    Idea, Judgement, PlayerGoal, Review, Survey, judge_try, play_out, worst_moves,
+    DrawnMove, Idea, Judgement, PlayerGoal, ReportedMove, Review, Survey, judge_try, play_out,
+    worst_moves,
 };
 use baghchal_core::engine::{Balance, Cancel, DrawAnswer, Engine, Level, Limits};
 use baghchal_core::rules::{Game, Move, Side};
@@ -23,6 +24,8 @@ pub(crate) enum Job {
         game: Game,
         goal: Option<PlayerGoal>,
     },
+    /// A survey for Study, with its drawn moves compared.
+    Compare(Game),
     JudgeNext(Review),
     JudgeTry {
         before: Game,
@@ -50,7 +53,8 @@ pub(crate) enum JobResult {
     Move(Option<Move>),
     DrawAnswer(DrawAnswer),
     Survey(Survey),
-    Reviewed(Option<Judgement>, Review),
+    Compared(Survey, Vec<DrawnMove>),
+    Reviewed(Option<ReportedMove>, Review),
     Judgement(Option<Judgement>),
     Line(Vec<Idea>),
     WorstMoves(Vec<(Game, Move, Move)>),
@@ -69,8 +73,13 @@ impl Job {
             Self::Survey { game, goal } => {
                 JobResult::Survey(Survey::new(game, engine, cancel).for_goal(goal))
             }
+            Self::Compare(game) => {
+                let survey = Survey::new(game, engine, cancel);
+                let draws = survey.compare_draws(engine, cancel);
+                JobResult::Compared(survey, draws)
+            }
             Self::JudgeNext(mut review) => {
-                JobResult::Reviewed(review.judge_next(engine, cancel), review)
+                JobResult::Reviewed(review.report_next(engine, cancel), review)
             }
             Self::JudgeTry { before, mv, better, goal } => {
                 JobResult::Judgement(judge_try(&before, mv, better, goal, engine, cancel))

@@ -4,7 +4,7 @@
 
 use qrcodegen::QrCode;
 
-use super::Chart;
+use super::{Chart, GameGraph, RatingGraph};
 use crate::api::{Control, ListRow, ListSection};
 
 /// A drawn screen with no board.
@@ -79,6 +79,10 @@ pub(crate) enum Part {
     Stepper(Box<Stepper>),
     Switch(Box<Switch>),
     Verdict(Box<Verdict>),
+    /// A grid whose pictures are boards, and so are larger.
+    Boards(Vec<Card>),
+    GameGraph(Box<GameGraph>),
+    RatingGraph(Box<RatingGraph>),
 }
 
 /// A number between the buttons that lower and raise it.
@@ -187,9 +191,10 @@ impl Part {
 
     fn cards(&self) -> &[Card] {
         match self {
-            Self::Grid { cards, .. } | Self::Row { cards, .. } | Self::ExplainedGrid(cards) => {
-                cards
-            }
+            Self::Grid { cards, .. }
+            | Self::Row { cards, .. }
+            | Self::ExplainedGrid(cards)
+            | Self::Boards(cards) => cards,
             Self::Item(card) => std::slice::from_ref(card),
             _ => &[],
         }
@@ -200,13 +205,13 @@ impl Part {
             Self::Grid { title, cards } | Self::Row { title, cards } => {
                 // A picture that stands alone is the lesser choice, wherever it is drawn.
                 let mut cards = Vec::from_iter(cards);
-                cards.sort_by_key(|card| card.caption.is_none());
+                cards.sort_by_cached_key(|card| usize::from(card.caption.is_none()));
                 ListSection {
                     title: title.clone(),
                     rows: cards.into_iter().map(Card::row).collect(),
                 }
             }
-            Self::ExplainedGrid(_) | Self::Item(_) => {
+            Self::ExplainedGrid(_) | Self::Item(_) | Self::Boards(_) => {
                 ListSection::plain(self.cards().iter().map(Card::row))
             }
             Self::Heading(text) | Self::Result(text) | Self::Text(text) => {
@@ -232,7 +237,9 @@ impl Part {
                 let control = verdict.control.clone().map(|control| control.row(None));
                 ListSection::plain([ListRow::text(verdict.text.clone())].into_iter().chain(control))
             }
-            Self::Tableau(_) | Self::Trail(_) => ListSection::plain([]),
+            Self::Tableau(_) | Self::Trail(_) | Self::GameGraph(_) | Self::RatingGraph(_) => {
+                ListSection::plain([])
+            }
         }
     }
 }

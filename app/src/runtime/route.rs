@@ -1,13 +1,15 @@
 //! How one screen names another without knowing it.
 
-use baghchal_core::coach::training::Lesson;
+use baghchal_core::coach::training::{Course, Lesson};
 use baghchal_core::coach::{Judgement, PlayerGoal};
 use baghchal_core::notation::Record;
 use baghchal_core::rules::{Game, GameKind, Move, Position, Rules, Side};
 use qrcodegen::QrCode;
 
-use crate::model::store::PlayerId;
-use crate::model::{Delivery, Fault, GameOptions, GameState, PairingId, Series, TableRules};
+use crate::model::store::{PlayerId, Store};
+use crate::model::{
+    Delivery, Fault, GameOptions, GameState, Notebook, PairingId, Series, TableRules,
+};
 
 /// Where the app goes after a screen has taken an action.
 #[must_use]
@@ -108,6 +110,17 @@ pub(crate) enum Route {
         place: Box<StudyPlace>,
         replaces_study: bool,
     },
+    /// The name of a study, and the note on its position. It stands in place of Study, and leads back there.
+    StudyNotes(Box<StudyPlace>),
+    Studies,
+    /// Beginning with those of this game.
+    Openings(GameKind),
+    /// Beginning with those of this game.
+    Courses(GameKind),
+    Course(&'static Course),
+    /// Three minutes of this game's puzzles.
+    PuzzleRun(GameKind),
+    Rating(GameKind, Side),
     Editor(Rules, Position),
     Paste,
     Learn,
@@ -179,18 +192,33 @@ pub(crate) struct StudyPlace {
     pub near: Side,
     /// The editor lies underneath, and takes [`Reply::Position`].
     pub is_over_editor: bool,
+    /// The id of the kept study that this is.
+    pub kept: Option<u32>,
 }
 
 impl StudyPlace {
     /// The end of `game`, which begins where `record` does.
     pub fn new(record: Record, game: Game, near: Side) -> Box<Self> {
-        Box::new(Self { record, game, undone: Vec::new(), near, is_over_editor: false })
+        Box::new(Self { record, game, undone: Vec::new(), near, is_over_editor: false, kept: None })
     }
 
     /// The end of `game`, which is no part of another.
     pub fn of(game: Game) -> Box<Self> {
         let near = game.position().turn();
         Self::new(Record::new(game.clone()), game, near)
+    }
+
+    /// The position of `record` after `line`, which it has.
+    pub fn at(record: Record, line: &[Move], kept: Option<u32>) -> Box<Self> {
+        let (game, near) = (record.game.clone(), record.game.positions()[0].turn());
+        let mut place = Self::new(record, game, near);
+        place.go_to(line, line.len());
+        place.kept = kept;
+        place
+    }
+
+    pub fn notebook(&self, store: &mut Store) -> Notebook {
+        Notebook::of(self.kept, self.record.clone(), store)
     }
 
     /// Shows the first `length` moves of `line`, with the rest to be redone.

@@ -21,6 +21,10 @@ pub(super) enum Action {
     Puzzles,
     Daily,
     Mistakes,
+    Courses,
+    Run,
+    Studies,
+    Openings,
     Rules(GameKind),
 }
 
@@ -65,9 +69,19 @@ impl Screen for LearnMenu {
         let tool = |action: Action, id: &str, icon: &str| {
             ui.control(action, say!(ui, id)).icon(icon).row(Some(say!(ui, &format!("{id}-detail"))))
         };
-        let tools = [tool(Action::Study, "set-up", "study"), tool(Action::Paste, "paste", "paste")];
+        let further = [
+            tool(Action::Courses, "courses", "star"),
+            tool(Action::Run, "run", "clock"),
+            tool(Action::Openings, "openings", "chart"),
+        ];
+        let tools = [
+            tool(Action::Study, "set-up", "study"),
+            tool(Action::Studies, "studies", "save"),
+            tool(Action::Paste, "paste", "paste"),
+        ];
         let sections = vec![
             ListSection::plain(training),
+            ListSection::plain(further),
             ListSection::plain(tools),
             ListSection::titled(say!(ui, "rules"), rules),
         ];
@@ -80,6 +94,10 @@ impl Screen for LearnMenu {
             Action::Study => Route::Editor(rules, rules.start()),
             Action::Paste => Route::Paste,
             Action::Mistakes => Route::Mistakes,
+            Action::Courses => Route::Courses(rules.kind()),
+            Action::Run => Route::PuzzleRun(rules.kind()),
+            Action::Studies => Route::Studies,
+            Action::Openings => Route::Openings(rules.kind()),
             Action::Lessons => Route::Lessons(rules.kind()),
             Action::Puzzles => Route::Puzzles(rules.kind()),
             Action::Daily => {

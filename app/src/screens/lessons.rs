@@ -1,10 +1,11 @@
 use baghchal_core::coach::training::Lesson;
 use baghchal_core::rules::{GameKind, Rules, Side};
 
-use crate::api::{ListRow, ListSection};
+use crate::api::ListRow;
 use crate::model::{Progress, Series};
 use crate::runtime::{Content, Nav, Route, Screen, Session, Ui};
-use crate::text::{GAMES, game_name, game_picture, piece_name, topic_name};
+use crate::text::{game_picture, piece_name, topic_name};
+use crate::widgets::by_game;
 
 /// The list of every game's lessons.
 pub(super) struct Lessons {
@@ -45,15 +46,9 @@ impl Screen for Lessons {
     const NAME: &str = "lessons";
 
     fn show(&self, ui: &Ui<Open>) -> Content {
-        let mut games = GAMES;
-        games.sort_by_key(|&game| game != self.game);
-        let sections = games.map(|game| {
-            let lessons =
-                Lesson::all().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
-            let rows = lessons.map(|(index, lesson)| self.row(index, lesson, ui));
-            ListSection::titled(game_name(&Rules::new(game), ui.words()), rows)
-        });
-        Content::list(say!(ui, "lessons"), sections.into(), Vec::new())
+        let lessons = Lesson::all().iter().enumerate();
+        let rows = lessons.map(|(index, lesson)| (lesson.game, self.row(index, lesson, ui)));
+        Content::list(say!(ui, "lessons"), by_game(self.game, rows, ui.env), Vec::new())
     }
 
     fn act(&mut self, Open(index): Open, _: &mut Session) -> Nav {

@@ -5,7 +5,8 @@ mod backup;
 mod blockade;
 mod climb;
 mod code;
-
+mod course;
+mod courses;
 mod editor;
 mod exercise;
 mod games;
@@ -18,19 +19,23 @@ mod mistakes;
 mod more;
 mod moves;
 mod name_friend;
+mod openings;
 mod paste;
 mod pick_player;
 mod play;
 mod players;
 mod profile;
 mod puzzles;
+mod rating;
 mod results;
 mod retry;
 mod review;
 mod rules;
 mod settings;
 mod setup;
+mod studies;
 mod study;
+mod study_notes;
 mod tournament;
 mod variants;
 mod variations;
@@ -38,7 +43,7 @@ mod welcome;
 
 use baghchal_core::rules::Side;
 
-use crate::model::{Ladder, Tournament};
+use crate::model::{Ladder, OpeningResults, Progress, Tournament};
 use crate::runtime::{OpenScreen, Route, Screen, Session, boxed};
 use house_rules::{Errand, HouseRulesScreen};
 
@@ -80,7 +85,7 @@ pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>
         Route::Delivery(delivery) => boxed(play::Play::deliver(*delivery, cx)),
         Route::NameFriend(file) => boxed(name_friend::NameFriend::new(&file, cx)?),
         Route::Games => boxed(games::Games::default()),
-        Route::Results => boxed(results::Results(Ladder::load(&mut cx.store))),
+        Route::Results => boxed(results::Results::default()),
         Route::Climb(rules, side) => {
             boxed(climb::Climb::new(rules, side, Ladder::load(&mut cx.store)))
         }
@@ -98,6 +103,15 @@ pub(super) fn open(route: Route, cx: &mut Session) -> Option<Box<dyn OpenScreen>
         Route::Variations { place, replaces_study } => {
             boxed(variations::Variations::new(place, replaces_study, &mut cx.store))
         }
+        Route::StudyNotes(place) => boxed(study_notes::StudyNotes::new(place, cx)),
+        Route::Studies => boxed(studies::StudyList::default()),
+        Route::Openings(game) => {
+            boxed(openings::Openings { game, results: OpeningResults::load(&mut cx.store) })
+        }
+        Route::Courses(game) => boxed(courses::Courses { game, progress: Progress::default() }),
+        Route::Course(course) => boxed(course::CourseScreen::new(course, cx)),
+        Route::PuzzleRun(game) => boxed(exercise::PuzzleRun::new(game, cx)),
+        Route::Rating(game, side) => boxed(rating::RatingScreen::new(game, side, cx)),
         Route::Editor(rules, position) => boxed(editor::Editor::new(rules, position)),
         Route::Paste => boxed(paste::Paste::default()),
         Route::Learn => boxed(learn::LearnMenu::default()),

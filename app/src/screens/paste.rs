@@ -40,6 +40,7 @@ fn facts(record: &Record, env: &Env) -> Vec<ListRow> {
         None => say!(env, "result-draw"),
     });
     let facts = [
+        (say!(env, "study"), tidy(&record.title)),
         (game_name(rules, &env.words), env.variant_name(rules)),
         (side_name(Side::Prey), tidy(&record.prey)),
         (side_name(Side::Tigers), tidy(&record.tigers)),
@@ -59,6 +60,7 @@ impl Paste {
     fn is_to_be_played(&self) -> bool {
         let link = Link::find(&self.text).and_then(Result::ok);
         link.is_some_and(|link| !matches!(link.purpose, Purpose::Show(_)))
+            && !self.record().is_some_and(Record::is_study)
     }
 
     fn problem(&self, env: &Env) -> Option<String> {

@@ -1,13 +1,66 @@
 use std::collections::BTreeMap;
-use std::convert::Infallible;
+
+use baghchal_core::coach::Puzzle;
+use baghchal_core::coach::training::FaultKind;
+use baghchal_core::rules::{GameKind, Rules, Side};
 
 use crate::api::{ListRow, ListSection};
-use crate::model::{Account, GameResult, HeadToHead, Ladder};
-use crate::runtime::{Content, Env, Nav, Screen, Session, Ui};
-use crate::text::level_title;
+use crate::model::{Account, GameResult, HeadToHead, Ladder, Ratings, Series};
+use crate::runtime::{Content, Env, Nav, Route, Screen, Session, Ui};
+use crate::text::{GAMES, describe_rating, level_title, piece_name};
+use crate::widgets::FaultFinder;
 
-/// The player's results: against the computer by variant, side and level, and against each friend.
-pub(super) struct Results(pub Ladder);
+/// The player's ratings and most common mistake, and their results: against the computer by variant, side and level,
+/// and against each friend.
+#[derive(Default)]
+pub(super) struct Results {
+    ladder: Ladder,
+    ratings: Ratings,
+    faults: FaultFinder,
+    commonest: Option<(FaultKind, usize, usize)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Rating(GameKind, Side),
+    Puzzles(FaultKind),
+}
+
+impl Results {
+    fn ratings(&self, ui: &Ui<Action>) -> ListSection {
+        let row = |(kind, side): (GameKind, Side)| {
+            let rules = Rules::new(kind);
+            let [_, .., rating] = self.ratings.history(&rules, side, ui.env.now.unix_ms)[..] else {
+                return None;
+            };
+            let title =
+                say!(ui, &rules => "results-as", game = ui.env.rules_name(&rules), side = side);
+            let control = ui.control(Action::Rating(kind, side), title);
+            Some(
+                control
+                    .pictured(piece_name(&rules, side), Some(describe_rating(rating, ui.words()))),
+            )
+        };
+        let all = GAMES.into_iter().flat_map(|kind| [(kind, Side::Prey), (kind, Side::Tigers)]);
+        ListSection::titled(say!(ui, "rating"), all.filter_map(row))
+    }
+
+    fn commonest_fault(&self, ui: &Ui<Action>) -> ListSection {
+        let found = self.commonest.map(|(kind, count, total)| {
+            let control =
+                ui.control(Action::Puzzles(kind), say!(ui, &format!("fault-{}", kind.name())));
+            control.pictured(
+                "sign-puzzle",
+                Some(say!(ui, "faults-count", count = count, total = total)),
+            )
+        });
+        let looking = self
+            .faults
+            .games_left()
+            .map(|count| ListRow::text(say!(ui, "mistakes-looking", count = count)));
+        ListSection::titled(say!(ui, "faults-title"), found.into_iter().chain(looking))
+    }
+}
 
 /// The results of `games`, which have their rules and side in common.
 fn section(games: &[&Account], env: &Env) -> ListSection {
@@ -47,13 +100,13 @@ fn head_to_head(
 }
 
 impl Screen for Results {
-    type Action = Infallible;
+    type Action = Action;
 
     const NAME: &str = "results";
 
-    fn show(&self, ui: &Ui<Infallible>) -> Content {
+    fn show(&self, ui: &Ui<Action>) -> Content {
         let mut groups: BTreeMap<_, Vec<&Account>> = BTreeMap::new();
-        for game in self.0.games() {
+        for game in self.ladder.games() {
             groups
                 .entry((game.rules.kind(), game.rules.to_string(), game.side))
                 .or_default()
@@ -62,18 +115,47 @@ impl Screen for Results {
         let mut sections: Vec<_> = groups.values().map(|games| section(games, ui.env)).collect();
         let goals = (!sections.is_empty()).then_some("results-goals");
         let friends = self
-            .0
+            .ladder
             .head_to_head(&ui.env.roster, ui.words())
             .into_iter()
             .map(|it| head_to_head(it, ui.env));
-        sections.insert(0, ListSection::titled(say!(ui, "results-friends"), friends));
-        let note = if self.0.is_empty() { "no-results" } else { "results-detail" };
+        let friends = ListSection::titled(say!(ui, "results-friends"), friends);
+        sections.splice(0..0, [self.ratings(ui), self.commonest_fault(ui), friends]);
+        let note = if self.ladder.is_empty() && self.ratings.is_empty() {
+            "no-results"
+        } else {
+            "results-detail"
+        };
         let notes = goals.into_iter().chain([note]).map(|id| ListRow::text(say!(ui, id)));
         sections.push(ListSection::plain(notes));
         Content::list(say!(ui, "results"), sections, Vec::new())
     }
 
-    fn act(&mut self, action: Infallible, _: &mut Session) -> Nav {
-        match action {}
+    fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
+        Nav::Open(match action {
+            Action::Rating(kind, side) => Route::Rating(kind, side),
+            Action::Puzzles(kind) => {
+                let all = Puzzle::all().iter().filter(|it| FaultKind::trained_by(it.theme) == kind);
+                let (own, others): (Vec<_>, _) =
+                    all.partition(|it| it.rules().kind() == cx.env.own_rules().kind());
+                Route::Exercise(Series::Puzzles(if own.is_empty() { others } else { own }))
+            }
+        })
+    }
+
+    fn advance(&mut self, cx: &mut Session) {
+        if self.faults.advance(cx) {
+            self.commonest = self.faults.training.commonest_fault();
+        }
+    }
+
+    fn reveal(&mut self, cx: &mut Session) {
+        (self.ladder, self.ratings) = (Ladder::load(&mut cx.store), Ratings::load(&mut cx.store));
+        self.faults = FaultFinder::new(cx);
+        self.commonest = self.faults.training.commonest_fault();
+    }
+
+    fn hide(&mut self, _: &mut Session) {
+        self.faults.pause();
     }
 }

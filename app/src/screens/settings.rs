@@ -18,6 +18,7 @@ pub(super) enum Action {
     SecondLook(GameKind),
     Guard,
     NamesPoints,
+    AllOffline,
     Players,
     Backup,
 }
@@ -67,9 +68,13 @@ impl Screen for SettingsScreen {
             door(Action::Players, "players", "sign-players", "players-detail"),
             door(Action::Backup, "backup", "sign-backup", "backup-detail"),
         ];
+        let offline = ui.env.fetches_tables.then(|| {
+            let about = Some(say!(ui, "offline-all-detail"));
+            ui.switch(Action::AllOffline, say!(ui, "offline-all"), about, settings.all_offline)
+        });
         let sections = vec![
             ListSection::plain([language, theme]),
-            ListSection::plain(doors),
+            ListSection::plain(doors.into_iter().chain(offline)),
             ListSection::plain(switches),
             ListSection::plain([guard, naming]),
             ListSection::titled(say!(ui, "second-looks"), looks),
@@ -95,6 +100,7 @@ impl Screen for SettingsScreen {
                 cx.change_settings(|it| it.set_second_look(kind, !it.has_second_look(kind)))
             }
             Action::NamesPoints => cx.change_settings(|it| it.names_points ^= true),
+            Action::AllOffline => cx.change_settings(|it| it.all_offline ^= true),
             Action::Players => return Nav::Open(Route::Players),
             Action::Backup => return Nav::Open(Route::Backup),
             Action::Guard => cx.change_settings(|it| it.guard ^= true),

@@ -47,7 +47,7 @@ fn lines_of(record: &Record) -> Vec<Line> {
 
 impl Variations {
     pub fn new(place: Box<StudyPlace>, replaces_study: bool, store: &mut Store) -> Self {
-        let (notebook, shown) = (Notebook::open(place.record.clone(), store), place.game.moves());
+        let (notebook, shown) = (place.notebook(store), place.game.moves());
         let ahead: Vec<Move> = place.undone.iter().rev().copied().collect();
         let current = notebook.can_forget(shown).then(|| notebook.variation_of(shown, &ahead));
         let lines = lines_of(notebook.record());

@@ -19,7 +19,8 @@ const SUDDEN: &str =
 /// A game on the triangle against level 5.
 pub(super) fn game(player: Side, goal: Option<Goal>, moves: &str) -> GameState {
     let opponent = Opponent::Computer { plays: !player, level: 5 };
-    let options = GameOptions { opponent, table: TableRules::default(), practice: false };
+    let options =
+        GameOptions { opponent, table: TableRules::default(), practice: false, matched: None };
     let mut state = GameState::new(
         Game::new("len-choa-triangle".parse().unwrap()),
         options,

@@ -11,7 +11,7 @@ fn reviewing(record: &str) -> Driver {
     let mut driver = Driver::new();
     ["More", "Learn", "Paste a game"].into_iter().for_each(|label| driver.press(label));
     driver.type_in("A game or a position", record);
-    ["Open", "Review"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["Open", "Review", "Step through"]);
     driver
 }
 
@@ -121,7 +121,14 @@ fn the_good_moves_blue_never_marks_a_bad_one() {
     driver.wait(5000);
     driver.see("Look out!");
     assert!(!shows_blue(&driver));
-    driver.press_all(&["Play it anyway", "Moves", "Review", "Mistakes", "Show why"]);
+    driver.press_all(&[
+        "Play it anyway",
+        "Moves",
+        "Review",
+        "Step through",
+        "Mistakes",
+        "Show why",
+    ]);
     assert!(!shows_blue(&driver));
     driver.press_all(&["Done", "Better move"]);
     assert!(shows_blue(&driver));

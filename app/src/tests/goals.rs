@@ -24,7 +24,7 @@ fn review(state: &GameState) -> Vec<String> {
     if !state.is_over() {
         driver.press("Moves");
     }
-    driver.press("Review");
+    driver.press_all(&["Review", "Step through"]);
     if driver.can_press("First") {
         driver.press("First");
     }
@@ -39,7 +39,8 @@ fn review(state: &GameState) -> Vec<String> {
 fn a_game_won_by_holding_out_is_never_called_lost() {
     for rules in ["len-choa", "len-choa-triangle", "aadu-puli-attam"] {
         let opponent = Opponent::Computer { plays: Side::Prey, level: 5 };
-        let options = GameOptions { opponent, table: TableRules::default(), practice: false };
+        let options =
+            GameOptions { opponent, table: TableRules::default(), practice: false, matched: None };
         let mut state = GameState::new(
             Game::new(rules.parse().unwrap()),
             options,

@@ -154,7 +154,6 @@ fn no_language_counts_a_lone_tiger_or_says_that_zero_are_left() {
         for sentence in [
             say!(words, "blockade-tiger", number = 1, count = 1),
             say!(words, &rules => "plan-shut-in", number = 0, count = 1, named = "no", points = ""),
-            say!(words, &rules => "study-book", count = 0),
         ] {
             assert!(!sentence.contains(char::is_numeric), "{language:?}: {sentence}");
         }

@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use baghchal_core::coach::PlanKind;
-use baghchal_core::coach::training::{Grade, Lesson, Theme};
+use baghchal_core::coach::training::{Course, FaultKind, Grade, Lesson, Theme};
+use baghchal_core::coach::{Opening, PlanKind};
 use baghchal_core::engine::Level;
 use baghchal_core::rules::Board;
 
@@ -17,7 +17,7 @@ use crate::text::{GAMES, Language, presets};
 use crate::theme::art;
 
 /// The ids whose `-detail` is found from them, besides the presets'.
-const DETAILED: &str = "face-to-face pass-the-device touch-move friends-help guard set-up paste \
+const DETAILED: &str = "face-to-face pass-the-device touch-move friends-help guard set-up paste courses run studies openings \
     file-damaged file-newer file-unreadable work-failed format-knockout format-round-robin format-swiss";
 
 const GOALS: &str =
@@ -47,6 +47,12 @@ fn expand(template: &str) -> Option<Vec<String>> {
         "puzzle-theme-*" | "puzzle-theme-*-idea" => {
             Theme::ALL.map(|theme| theme.name().to_owned()).into()
         }
+        "opening-*" => Opening::all().iter().map(|it| it.name.clone()).collect(),
+        "course-*" => Course::all().iter().map(|it| it.topic.clone()).collect(),
+        "drill-*" => {
+            Course::all().iter().flat_map(|it| &it.drills).map(|it| it.name.clone()).collect()
+        }
+        "fault-*" => FaultKind::ALL.map(|kind| kind.name().to_owned()).into(),
         "lesson-topic-*" => Lesson::all().iter().map(|lesson| lesson.topic.to_owned()).collect(),
         "lesson-*" | "lesson-*-why" => steps().map(|step| step.name.to_owned()).collect(),
         // Names of pictures and of screens.

@@ -66,7 +66,7 @@ fn variations_are_read_kept_written_and_forgotten() {
     let record = "[Rules \"len-choa-triangle\"] 1. c4 b1a2 (1... b1b2 2. a4) 2. b4";
     let mut driver = Driver::new();
     paste(&mut driver, record);
-    press_all(&mut driver, &["Review", "Next", "Next"]);
+    press_all(&mut driver, &["Review", "Step through", "Next", "Next"]);
     assert_eq!(driver.view.screen.toolbar.len(), 2);
     press_all(&mut driver, &["Variation", "Redo"]);
     assert_eq!(driver.letters(), "..T....L.L");
@@ -74,7 +74,7 @@ fn variations_are_read_kept_written_and_forgotten() {
     driver.play("b1c2 a4");
     driver.restart();
     paste(&mut driver, record);
-    driver.press("Review");
+    press_all(&mut driver, &["Review", "Step through"]);
     assert!(shared(&mut driver).contains("1. c4 b1a2 (1... b1b2 2. a4) (1... b1c2 2. a4) 2. b4"));
     press_all(&mut driver, &["Study", "Variations", "1. b1c2 a4"]);
     assert_eq!(driver.letters(), "...T.....L");
@@ -99,10 +99,20 @@ fn study_lists_only_the_best_of_tens_of_thousands_of_moves() {
 fn study_proves_the_first_moves_and_tells_them_apart() {
     let mut driver = Driver::new();
     press_all(&mut driver, &["More", "Learn", "Set up a position", "Study"]);
-    driver.see("Proved: best play draws. The tigers can force 3 captures in all.");
-    driver.see("c1 draws · 3 taken");
+    driver.see("Best play draws.\u{a0}✓ Best is c1. Captures that the tigers can force: 3.");
+    let counts = |text: &&str| {
+        let (captures, replies) =
+            text.split_once("draws · ").unwrap().1.split_once(" taken · ").unwrap();
+        let [wrong, all] =
+            replies.split('/').map(|it| it.parse::<i32>().unwrap()).collect::<Vec<_>>()[..]
+        else {
+            panic!("{text}")
+        };
+        (captures.parse::<u8>().unwrap(), -1000 * wrong / all)
+    };
+    let order = Vec::from_iter(driver.strip().iter().map(counts));
+    assert!(order.len() == 21 && order.is_sorted() && order[0].0 < order[20].0, "{order:?}");
     driver.see("b1 draws · 4 taken");
-    driver.miss("probably");
 }
 
 const TRIANGLE: &str = "[Rules \"len-choa-triangle\"]";
@@ -150,11 +160,14 @@ fn lines_tried_from_a_review_or_while_the_game_went_on_are_kept_with_the_game() 
     for (rest, way) in ways {
         let mut driver = Driver::new();
         paste(&mut driver, &format!("{game}{rest}"));
-        press_all(&mut driver, &[&["Review"], way, &["Study"]].concat());
+        press_all(&mut driver, &[&["Review", "Step through"], way, &["Study"]].concat());
         driver.play("c3 b1a2");
         driver.go_home();
         paste(&mut driver, &format!("{game} b1a3"));
-        press_all(&mut driver, &["Review", "Variation", "Variations", "1. c3 b1a2"]);
+        press_all(
+            &mut driver,
+            &["Review", "Step through", "Variation", "Variations", "1. c3 b1a2"],
+        );
         press_all(&mut driver, &["Variations", "Forget this variation", "Delete", "Variations"]);
         assert_eq!(driver.rows().len(), 1);
     }

@@ -84,45 +84,40 @@ impl<'a> Voice<'a> {
             0 => "outcome-draws",
             _ => "outcome-loses",
         };
-        let outcome = say!(self.words, id);
-        if verdict.proved().is_some() {
-            outcome
-        } else {
-            say!(self.words, "outcome-likely", outcome = outcome)
-        }
+        say!(self.words, id)
     }
 
     fn outlook_of_goal(&self, PlayerGoal { goal, player }: PlayerGoal, verdict: Verdict) -> String {
-        let id = match (verdict.value().score_for(player), verdict.proved(), goal) {
-            (1, Some(_), _) => "outlook-goal-met",
-            (1, None, _) => "outlook-goal-met-likely",
-            (0, _, Goal::HoldOut(_) | Goal::Capture(_)) => "outlook-goal-open",
-            (0, ..) => "outlook-goal-missed",
-            (_, Some(_), _) => "outlook-goal-prevented",
-            (_, None, _) => "outlook-goal-prevented-likely",
+        let id = match (verdict.value().score_for(player), goal) {
+            (1, _) => "outlook-goal-met",
+            (0, Goal::HoldOut(_) | Goal::Capture(_)) => "outlook-goal-open",
+            (0, _) => "outlook-goal-missed",
+            _ => "outlook-goal-prevented",
         };
         say!(self.words, id)
     }
 
     /// How the game ends under best play.
     pub fn outlook(&self, verdict: Verdict) -> String {
-        if let Some(goal) = self.goal {
-            return self.outlook_of_goal(goal, verdict);
-        }
         let (words, rules) = (self.words, self.rules);
-        match (verdict, verdict.value().winner()) {
-            (Verdict::Estimated(_), None) => say!(words, "outlook-likely-draw"),
-            (Verdict::Proved { .. }, None) => say!(words, "outlook-proved-draw"),
-            (Verdict::Estimated(_), Some(side)) => {
-                say!(words, rules => "outlook-likely-win", side = side)
+        let outlook = match (self.goal, verdict.value().winner(), verdict.plies()) {
+            (Some(goal), ..) => self.outlook_of_goal(goal, verdict),
+            (_, None, _) => say!(words, "outlook-draw"),
+            (_, Some(side), Some(plies @ 1..)) => {
+                say!(words, rules => "outlook-win-in", side = side, count = plies.div_ceil(2))
             }
-            (Verdict::Proved { plies: Some(plies @ 1..), .. }, Some(side)) => {
-                say!(words, rules => "outlook-proved-win-in", side = side, count = plies.div_ceil(2))
-            }
-            (Verdict::Proved { .. }, Some(side)) => {
-                say!(words, rules => "outlook-proved-win", side = side)
-            }
-        }
+            (_, Some(side), _) => say!(words, rules => "outlook-win", side = side),
+        };
+        marked(outlook, verdict)
+    }
+
+    /// What the judged move does, even if it is a quiet one.
+    fn played(&self, Judgement { played, side, .. }: &Judgement) -> String {
+        self.idea(*played).unwrap_or_else(|| {
+            let does = if *side == Side::Prey { "does-leave-danger" } else { "does-wait" };
+            let id = if self.names_points { "idea" } else { "idea-shown" };
+            say!(self.words, id, mv = played.mv, does = say!(self.words, does))
+        })
     }
 
     /// What a move does, unless it is a quiet one.
@@ -191,7 +186,7 @@ impl<'a> Voice<'a> {
             }
             (Cost::QuickWin, _) => Some(say!(words, "cost-quick-win")),
         });
-        let unanswered = || judgement.mistake.and(self.idea(judgement.played));
+        let unanswered = || judgement.mistake.map(|_| self.played(judgement));
         let change = judgement.mistake.map(|_| self.change(judgement.verdict));
         let change = change.filter(|_| !ends_game(judgement.played));
         sentences([reply.map(|reply| self.reply(reply)).or_else(unanswered), cost, change])
@@ -200,12 +195,10 @@ impl<'a> Voice<'a> {
     /// What the outcome has become through a mistake.
     fn change(&self, verdict: Verdict) -> String {
         let (words, rules) = (self.words, self.rules);
-        match (verdict.value().winner(), verdict.proved()) {
+        match verdict.value().winner() {
             _ if self.names_points || self.goal.is_some() => self.outlook(verdict),
-            (Some(side), Some(_)) => say!(words, rules => "now-loses", side = side),
-            (Some(side), None) => say!(words, rules => "now-loses-likely", side = side),
-            (None, Some(_)) => say!(words, "now-draws"),
-            (None, None) => say!(words, "now-draws-likely"),
+            Some(side) => marked(say!(words, rules => "now-loses", side = side), verdict),
+            None => marked(say!(words, "now-draws"), verdict),
         }
     }
 
@@ -215,15 +208,14 @@ impl<'a> Voice<'a> {
             return self.outcome_of(judgement);
         }
         let (words, is_lost) = (self.words, judgement.was_already_lost());
-        let lost = is_lost.then(|| match judgement.verdict.proved() {
-            _ if self.goal.is_some() => self.outlook(judgement.verdict),
-            Some(_) => say!(words, "already-lost"),
-            None => say!(words, "already-lost-likely"),
+        let lost = is_lost.then(|| match self.goal {
+            Some(_) => self.outlook(judgement.verdict),
+            None => marked(say!(words, "already-lost"), judgement.verdict),
         });
         let point = match judgement.praise {
             _ if judgement.better().is_some() => Some(self.danger(judgement)),
             Some(Praise::Sacrifice(prey)) => Some(self.about_prey("praise-sacrifice", prey)),
-            _ => self.idea(judgement.played),
+            _ => Some(self.played(judgement)),
         };
         let only = judgement.praise == Some(Praise::OnlyMove);
         let instead = judgement.resistance.or(judgement.better()).map(|better| {
@@ -255,7 +247,7 @@ impl<'a> Voice<'a> {
         });
         let reply = judgement.mistake.and_then(|mistake| mistake.reply);
         sentences([
-            reply.map(|reply| self.reply(reply)).or_else(|| self.idea(judgement.played)),
+            reply.map(|reply| self.reply(reply)).or_else(|| Some(self.played(judgement))),
             (!ends_game(judgement.played)).then(|| self.outlook(judgement.verdict)),
             better,
         ])
@@ -270,4 +262,9 @@ impl<'a> Voice<'a> {
 
 fn ends_game(idea: Idea) -> bool {
     matches!(idea.reason, Some(Reason::Wins | Reason::Draws))
+}
+
+/// `sentence`, with the sign of a proof if `verdict` is one.
+fn marked(sentence: String, verdict: Verdict) -> String {
+    if verdict.proved().is_some() { sentence + "\u{a0}✓" } else { sentence }
 }

@@ -20,3 +20,14 @@ pub(crate) fn dated_file(what: &str, day: i64, extension: &str) -> String {
 fn date_of(day: i64) -> NaiveDate {
     i32::try_from(day).ok().and_then(NaiveDate::from_epoch_days).unwrap_or_default()
 }
+
+/// So many `seconds`, as minutes and seconds.
+pub(crate) fn clock_text(seconds: i64, words: &Words) -> String {
+    say!(
+        words,
+        "clock-minutes",
+        minutes = seconds / 60,
+        tens = seconds % 60 / 10,
+        ones = seconds % 10
+    )
+}

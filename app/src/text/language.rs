@@ -41,7 +41,7 @@ macro_rules! languages {
 macro_rules! files {
     ($tag:literal) => {
         files!($tag: "game" "app" "climb" "coach" "terminal" "web" "learn" "table" "plans" "message"
-            "data" "players" "tournament" "house")
+            "data" "players" "tournament" "house" "club")
     };
     ($tag:literal: $($name:literal)*) => {
         &[$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),*]

@@ -27,11 +27,19 @@ pub(crate) fn beside_a_link(name: &str) -> String {
 
 /// A name within a line, cut to what large type has room for.
 pub(crate) fn abridge(name: &str) -> String {
-    const MAX_LETTERS: usize = 18;
-    let name = tidy(name);
-    let start: String = name.graphemes(true).take(MAX_LETTERS - 3).collect();
-    let is_long = name.graphemes(true).count() > MAX_LETTERS;
-    isolate(&if is_long { format!("{}…", start.trim_end()) } else { name })
+    shortened(name, 18)
+}
+
+/// A player's note on one line, cut to what there is room for under a board.
+pub(crate) fn excerpt(note: &str) -> String {
+    shortened(note, 110)
+}
+
+fn shortened(text: &str, most_letters: usize) -> String {
+    let text = tidy(text);
+    let start: String = text.graphemes(true).take(most_letters - 3).collect();
+    let is_long = text.graphemes(true).count() > most_letters;
+    isolate(&if is_long { format!("{}…", start.trim_end()) } else { text })
 }
 
 /// Unicode's `Bidi_Control` property.

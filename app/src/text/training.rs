@@ -1,7 +1,7 @@
-//! The names of lessons and puzzles.
+//! The names of lessons, puzzles, courses and openings, and ratings in words.
 
-use baghchal_core::coach::Puzzle;
-use baghchal_core::coach::training::{Lesson, Theme};
+use baghchal_core::coach::training::{Course, Lesson, Theme};
+use baghchal_core::coach::{Opening, Puzzle, Rating};
 use baghchal_core::rules::Rules;
 
 use super::{Words, game_name};
@@ -21,4 +21,16 @@ pub(crate) fn describe_puzzle(puzzle: &Puzzle, words: &Words) -> String {
         game_name(puzzle.rules(), words),
         say!(words, &format!("grade-{}", puzzle.grade()))
     )
+}
+
+pub(crate) fn opening_name(opening: &Opening, words: &Words) -> String {
+    say!(words, &format!("opening-{}", opening.name))
+}
+
+pub(crate) fn course_name(course: &Course, words: &Words) -> String {
+    say!(words, &format!("course-{}", course.topic))
+}
+
+pub(crate) fn describe_rating(rating: Rating, words: &Words) -> String {
+    say!(words, "rating-value", rating = rating.value(), margin = rating.margin())
 }

@@ -3,8 +3,8 @@
 use baghchal_core::engine::{Goal, Level};
 use baghchal_core::rules::{Game, Rules, Side};
 
-use crate::model::{GameOptions, Ladder, Medal, TableRules};
-use crate::runtime::{Nav, Route, Session, Stop};
+use crate::model::{GameOptions, Ladder, Medal, Opponent, Ratings, TableRules};
+use crate::runtime::{Env, Nav, Route, Session, Stop};
 use crate::text::{Words, describe_goal, describe_level, level_picture, sentences};
 
 /// To beat this level is rewarded with the game's second look.
@@ -44,6 +44,21 @@ impl Challenge {
     }
 }
 
+/// A new game as `side`, against the computer at the player's own rating.
+pub(crate) fn close_game(rules: Rules, side: Side, cx: &mut Session) -> Route {
+    let own = Ratings::load(&mut cx.store).current(&rules, side, cx.env.now.unix_ms);
+    let rating = own.matched_opponent(&rules);
+    let opponent =
+        Opponent::Computer { plays: !side, level: Level::nearest(rating, &rules, !side).get() };
+    let options = GameOptions {
+        opponent,
+        table: TableRules::default(),
+        practice: false,
+        matched: Some(rating),
+    };
+    Route::NewGame(Game::new(rules), options)
+}
+
 /// The climb of one rule set, from level 1. A medal counts whichever side won it.
 pub(crate) fn stops(ladder: &Ladder, rules: &Rules) -> Vec<Stop> {
     let stop = |level: u8| {
@@ -54,4 +69,9 @@ pub(crate) fn stops(ladder: &Ladder, rules: &Rules) -> Vec<Stop> {
         Stop { face: level_picture(level), badge, landed: 1.0, is_next }
     };
     (1..=Level::MAX.get()).map(stop).collect()
+}
+
+/// The least time between a move and the computer's reply, so that each can be followed, or spoken.
+pub(crate) fn reply_pause_ms(env: &Env) -> i64 {
+    if env.system.screen_reader { 2000 } else { 550 }
 }

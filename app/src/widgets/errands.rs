@@ -13,6 +13,7 @@ pub(crate) enum Errand {
     Message,
     Tournament,
     Climb,
+    Rating,
     About,
 }
 
@@ -29,6 +30,7 @@ impl Errand {
             control(Self::Climb, "climb")
                 .key('l')
                 .pictured("medal-gold", Some(say!(ui, "climb-detail"))),
+            control(Self::Rating, "rating").pictured("sign-goal", Some(say!(ui, "rating-detail"))),
             control(Self::About, "about").pictured("tiger", None),
         ])
     }
@@ -39,6 +41,7 @@ impl Errand {
             Self::Message => Route::Invite(rules),
             Self::Tournament => Route::Tournaments,
             Self::Climb => Route::Climb(rules, side),
+            Self::Rating => Route::Rating(rules.kind(), side),
             Self::About => Route::About,
         }
     }

@@ -4,6 +4,7 @@ mod annotation;
 mod autoplay;
 mod challenge;
 mod errands;
+mod fault_finder;
 mod pending_survey;
 mod replay;
 mod rows;
@@ -11,8 +12,9 @@ mod sharing;
 mod table_form;
 
 pub(crate) use autoplay::Autoplay;
-pub(crate) use challenge::{Challenge, GIFT_LEVEL, stops};
+pub(crate) use challenge::{Challenge, GIFT_LEVEL, close_game, reply_pause_ms, stops};
 pub(crate) use errands::Errand;
+pub(crate) use fault_finder::FaultFinder;
 pub(crate) use pending_survey::PendingSurvey;
 pub(crate) use replay::{Replay, Step};
 pub(crate) use rows::*;

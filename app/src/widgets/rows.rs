@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use baghchal_core::rules::{GameKind, Rules};
 
-use crate::api::ListRow;
+use crate::api::{ListRow, ListSection};
 use crate::board::{diagram_name, thumbnail_name};
 use crate::model::{Player, SavedGame};
 use crate::runtime::{Card, Env, Part, Ui};
@@ -46,4 +46,19 @@ pub(crate) fn game_choice<A: Debug>(
 pub(crate) fn face_card<A: Debug>(player: &Player, action: A, ui: &Ui<A>) -> Card {
     let name = player.shown_name(ui.words());
     ui.control(action, name.clone()).card(player.picture()).caption(Some(abridge(&name)))
+}
+
+/// A section for each game with its own of `rows`, beginning with the game `first`.
+pub(crate) fn by_game(
+    first: GameKind,
+    rows: impl Iterator<Item = (GameKind, ListRow)>,
+    env: &Env,
+) -> Vec<ListSection> {
+    let (mut games, mut rows) = (GAMES, Vec::from_iter(rows));
+    games.sort_by_key(|&game| game != first);
+    let section = |game: GameKind| {
+        let own = rows.extract_if(.., |(kind, _)| *kind == game).map(|(_, row)| row);
+        ListSection::titled(game_name(&Rules::new(game), &env.words), own)
+    };
+    games.map(section).into()
 }

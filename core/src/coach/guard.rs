@@ -125,7 +125,7 @@ mod tests {
                     let mut moves = game.legal_moves();
                     random.permute(&mut moves);
                     // Tigers that never jump get trapped.
-                    moves.sort_by_key(|mv| mv.captures(game.rules().board()).len());
+                    moves.sort_by_cached_key(|mv| mv.captures(game.rules().board()).len());
                     let (before, danger) = (*game.position(), guard(&game, moves[0], None, 0));
                     game.play(moves[0]).unwrap();
                     let Some(Danger { line, .. }) = danger else { continue };

@@ -211,11 +211,12 @@ impl Played<'_> {
             |mv: &&Move| self.side() == Side::Prey || !mv.captures(rules.board()).is_empty();
         let balances = others.iter().filter(counts).map(|&mv| (mv, balance(rules, position, mv)));
         let mut richer: Vec<_> = balances.filter(|&(_, other)| other > own).collect();
-        richer.sort_by_key(|&(_, other)| -other);
+        richer.sort_by_cached_key(|&(_, other)| -other);
         richer.into_iter().map(|(mv, _)| mv).collect()
     }
 
-    fn cost_in_time(&self, best: Verdict) -> Option<Cost> {
+    /// Whether this move wins far later or loses far sooner than the `best`.
+    pub fn cost_in_time(&self, best: Verdict) -> Option<Cost> {
         let own = self.assessment.verdict;
         let winner = own.value().winner().filter(|_| own.value() == best.value())?;
         let (quick, slow) = if winner == self.side() { (best, own) } else { (own, best) };

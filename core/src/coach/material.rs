@@ -11,6 +11,11 @@ pub(super) fn balance(rules: &Rules, position: &Position, mv: Move) -> i32 {
     }
 }
 
+/// The captures in all after `mv`, with those that it makes or allows and that are in sight.
+pub(super) fn captures_in_sight(rules: &Rules, position: &Position, mv: Move) -> u8 {
+    (position.captured() + balance(rules, position, mv).unsigned_abs() as u8).min(rules.captures())
+}
+
 /// The move by which the tigers win most prey, and how many, if they can win any.
 pub(super) fn best_attack(rules: &Rules, position: &Position) -> Option<(Move, i32)> {
     // There can be tens of thousands of chains, and the longest stands for them all.

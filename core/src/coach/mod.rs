@@ -5,27 +5,35 @@
 //! for all moves, and grade a move as a [`Judgement`] by the same rules.
 
 mod assessor;
+mod comparison;
 mod guard;
 mod judgement;
 mod line;
 mod material;
+mod opening;
 mod plan;
 mod plan_kind;
 mod player_goal;
+mod rating;
 mod reason;
+mod report;
 mod review;
 mod survey;
 pub mod training;
 
 use crate::rules::{Game, Move};
 
+pub use comparison::DrawnMove;
 pub use guard::{Danger, Loss, MAX_WARNINGS, guard};
 pub use judgement::{Cost, Judgement, Mistake, Praise, Slip};
 pub use line::play_out;
+pub use opening::Opening;
 pub use plan::Plan;
 pub use plan_kind::PlanKind;
 pub use player_goal::PlayerGoal;
+pub use rating::Rating;
 pub use reason::{Idea, Reason, in_danger};
+pub use report::{BookExit, Performance, ReportedMove, key_moments};
 pub use review::{Review, deciding_move, judge_try, worst_moves};
 pub use survey::{Clue, Hint, Survey};
 pub use training::Puzzle;

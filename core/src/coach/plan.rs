@@ -75,7 +75,7 @@ pub(super) fn all(game: &Game, mv: Move, assessment: &Assessment) -> Vec<Plan> {
             plans.of_room(reason);
         }
     }
-    plans.found.sort_by_key(|plan| plan.kind);
+    plans.found.sort_by_cached_key(|plan| plan.kind as usize);
     plans.found
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assessor::Assessor;
 use super::judgement::Played;
-use super::{Judgement, PlayerGoal, after};
+use super::{Judgement, PlayerGoal, ReportedMove, after};
 use crate::engine::forcing_search::static_score;
 use crate::engine::{Assessment, Cancel, Engine, Enough, Verdict};
 use crate::rules::{Game, Move, Side, Value};
@@ -88,6 +88,15 @@ impl Review {
         let judgement = judge(&before.game, mv, next.assessment.clone(), best, &mut assessor);
         self.nodes_left = self.nodes_left.saturating_sub(assessor.nodes_spent);
         Some(judgement)
+    }
+
+    /// As [`Self::judge_next`], with what a report needs besides.
+    pub fn report_next(&mut self, engine: &mut Engine, cancel: &Cancel) -> Option<ReportedMove> {
+        let game = self.window.front().map(|node| &node.game).or(self.unassessed.as_ref())?.clone();
+        let judgement = self.judge_next(engine, cancel)?;
+        let mut moves = engine.glance_at_moves(&game, cancel);
+        self.goal.into_iter().for_each(|goal| goal.restate_moves(&game, &mut moves));
+        Some(ReportedMove::new(judgement, &game, &moves))
     }
 
     fn look_ahead(&mut self, assessor: &mut Assessor) {

@@ -105,7 +105,7 @@ impl Survey {
         };
         let least = balance(rules, position, best);
         traps.retain(|&mv| self.is_worse_than_best(mv) && balance(rules, position, mv) >= least);
-        traps.sort_by_key(|&mv| -static_score(rules, position, mv));
+        traps.sort_by_cached_key(|&mv| -static_score(rules, position, mv));
         let mut seen = HashSet::new();
         traps.retain(|&mv| {
             let next = position.after(rules, mv);

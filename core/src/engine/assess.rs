@@ -74,7 +74,7 @@ impl Engine {
     ) -> (Assessment, u64) {
         let mut budget = Budget::new(limits.or_nodes(NODES), cancel);
         let entry = self.tablebase.probe(game, &budget.for_tablebases());
-        let assessment = (self.solved(game, &entry, cancel))
+        let assessment = (self.solved(game, &entry, enough, cancel))
             .unwrap_or_else(|| self.search_heeding_the_past(game, &entry, enough, &mut budget));
         (Assessment { forced_captures: entry.forced_captures, ..assessment }, budget.nodes())
     }
@@ -84,10 +84,15 @@ impl Engine {
         &mut self,
         game: &Game,
         entry: &TableEntry,
+        enough: Enough,
         cancel: &Cancel,
     ) -> Option<Assessment> {
         let value = entry.bounds.value(game.position().turn())?;
         (game.outcome().is_some() || !entry.best_moves.is_empty()).then_some(())?;
+        if enough == Enough::Glance {
+            let line = Vec::from_iter(entry.best_moves.first().copied());
+            return Some(Assessment::proved(value, entry.plies, line));
+        }
         let (mut game, mut best) = (game.clone(), entry.best_moves.first().copied());
         let next = || {
             let mv = best?;

@@ -12,6 +12,8 @@ use super::{Assessment, Cancel, Engine, Limits, proof_number};
 use crate::rules::{Game, Move};
 use crate::tablebase::TableEntry;
 
+/// For a glance at all of a position's moves.
+const GLANCE_NODES: u64 = 2_500;
 /// For the lines of all the moves whose outcomes a table gives.
 const LINE_NODES: u64 = 20_000;
 
@@ -24,18 +26,41 @@ impl Engine {
         limits: &Limits,
         cancel: &Cancel,
     ) -> Vec<(Move, Assessment)> {
-        let mut budget = Budget::new(limits.or_nodes(NODES), cancel);
-        let (stop, side) = (budget.for_tablebases(), game.position().turn());
+        let budget = Budget::new(limits.or_nodes(NODES), cancel);
+        self.assess_moves_until(game, Enough::Proof, &budget.for_tablebases(), budget)
+    }
+
+    /// The same in a few milliseconds, with only what the tables can say without a search of their own.
+    pub(crate) fn glance_at_moves(
+        &mut self,
+        game: &Game,
+        cancel: &Cancel,
+    ) -> Vec<(Move, Assessment)> {
+        let stop = Cancel::new();
+        stop.cancel();
+        let budget = Budget::new(Limits::nodes(GLANCE_NODES), cancel);
+        self.assess_moves_until(game, Enough::Glance, &stop, budget)
+    }
+
+    /// `stop` ends the searches of the tables.
+    fn assess_moves_until(
+        &mut self,
+        game: &Game,
+        enough: Enough,
+        stop: &Cancel,
+        mut budget: Budget,
+    ) -> Vec<(Move, Assessment)> {
+        let side = game.position().turn();
         // No move is worth more than its position, which counts where a book ends.
-        let least = -self.tablebase.probe(game, &stop).bounds.most;
+        let least = -self.tablebase.probe(game, stop).bounds.most;
         let (distinct, transposed) = distinct_moves(game);
         let (mut all, mut entries, mut next) = (Vec::new(), HashMap::new(), game.clone());
         let (mut known, mut open) = (Vec::new(), Vec::new());
         for mv in distinct {
             next.play(mv).expect("the move is legal");
-            let mut entry = self.tablebase.probe(&next, &stop);
+            let mut entry = self.tablebase.probe(&next, stop);
             entry.bounds.least = entry.bounds.least.max(least).min(entry.bounds.most);
-            match self.solved(&next, &entry, cancel) {
+            match self.solved(&next, &entry, enough, budget.cancel) {
                 Some(assessment) => all.push((mv, assessment.of_move(mv))),
                 None if entry.bounds.value(!side).is_some() => known.push(mv),
                 None => open.push(mv),
@@ -44,7 +69,7 @@ impl Engine {
             next.undo();
         }
         let for_lines = LINE_NODES.min(budget.nodes_left() / 2);
-        let has_second_search = proof_number::applies(game);
+        let has_second_search = enough != Enough::Glance && proof_number::applies(game);
         let for_open = if has_second_search { budget.nodes_left() / 3 } else { u64::MAX };
         for (moves, nodes) in [(known, for_lines), (open, for_open)] {
             let mut search =

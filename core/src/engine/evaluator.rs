@@ -6,6 +6,22 @@ use super::score::{self, SURE, Score};
 use super::transposition::{hash, key};
 use crate::rules::{Position, Rules, Side};
 
+impl Estimator {
+    /// What `position` is worth to the side to move. A game's proved strategy follows this, so any change
+    /// to its results voids the proof.
+    #[inline]
+    pub fn evaluate(&self, position: &Position) -> Score {
+        score::of_log_odds(self.log_odds(position))
+    }
+
+    /// The odds that `side` wins from `position`, against a draw or a loss.
+    #[inline]
+    pub fn odds_of_win(&self, position: &Position, side: Side) -> f32 {
+        let [win, loss] = self.log_odds(position);
+        score::odds_of_win(if side == position.turn() { [win, loss] } else { [loss, win] })
+    }
+}
+
 /// A cache of the network's scores: the low 48 bits of a position's hash above its score.
 #[derive(Default)]
 pub(super) struct Estimates {

@@ -27,10 +27,11 @@ mod goal;
 mod habits;
 mod level;
 mod limits;
-pub mod network;
+
 mod novice;
 mod play;
 mod proof_number;
+mod rated;
 mod repetition;
 mod restless;
 mod root;
@@ -46,7 +47,7 @@ use search::Memory;
 
 pub use crate::cancel::Cancel;
 pub use crate::tablebase::files::{locate_table, table_names};
-pub use crate::tablebase::{TableError, catch_table_error};
+pub use crate::tablebase::{TableError, catch_table_error, network};
 pub use assessment::{Assessment, Chances, Progress, Verdict};
 pub use balance::{Balance, Finding};
 pub use draws::{DrawAnswer, is_stalled};

@@ -88,7 +88,7 @@ impl Search<'_> {
             }
         }
         if depth == 1 {
-            candidates[1..].sort_by_key(|other| -other.with_bonus());
+            candidates[1..].sort_by_cached_key(|other| -other.with_bonus());
         }
         true
     }
@@ -124,7 +124,7 @@ impl Search<'_> {
             next.nodes += self.budget.nodes() - before;
             queue.extend(queued(at, next));
         }
-        studies.sort_by_key(|study| -study.candidate.score);
+        studies.sort_by_cached_key(|study| -study.candidate.score);
         studies.into_iter().map(|study| study.candidate).collect()
     }
 }

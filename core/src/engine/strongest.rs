@@ -60,7 +60,7 @@ impl Engine {
                 *bonus -= search.static_score(&next, 1).clamp(-SURE, SURE);
             }
         }
-        candidates.sort_by_key(|candidate| -candidate.bonus);
+        candidates.sort_by_cached_key(|candidate| -candidate.bonus);
         if !needs_search {
             report(&search.budget.progress(1, vec![candidates[0].mv]));
             return candidates[0].mv;

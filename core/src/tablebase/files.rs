@@ -8,21 +8,29 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use super::error::{Fault, fail};
-use crate::rules::Rules;
+use crate::rules::{GameKind, Rules};
 
 /// Every file of `core/data/*/tables`.
-static TABLES: [Table; 5] = [
+static TABLES: [Table; 11] = [
     Table::new("sliding.bin"),
     Table::new("goat-wins.bin"),
     Table::new("bagh-chal-strategy.bin"),
     Table::new("bagh-chal-opening.bin"),
     Table::new("aadu-puli-attam-opening.bin"),
+    Table::new("aadu-puli-attam-layers-1.bin"),
+    Table::new("aadu-puli-attam-layers-2.bin"),
+    Table::new("aadu-puli-attam-layers-3.bin"),
+    Table::new("bagh-chal.weights"),
+    Table::new("len-choa.weights"),
+    Table::new("aadu-puli-attam.weights"),
 ];
 
 /// See [`super::sliding`].
 pub static SLIDING: &Table = &TABLES[0];
 /// See [`super::goat_wins`].
 pub static GOAT_WINS: &Table = &TABLES[1];
+/// See [`super::layers`].
+pub static LAYERS: [&Table; 3] = [&TABLES[5], &TABLES[6], &TABLES[7]];
 
 static SOURCE: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
@@ -69,6 +77,15 @@ pub fn table_names() -> impl Iterator<Item = &'static str> {
     TABLES.iter().map(|table| table.name)
 }
 
+/// Those of them that a game needs.
+pub fn tables_of(kind: GameKind) -> impl Iterator<Item = &'static str> {
+    let owner = |name: &str| {
+        let named = GameKind::ALL.iter().find(|game| name.starts_with(game.name()));
+        named.copied().unwrap_or(super::TRADITIONAL.kind())
+    };
+    table_names().filter(move |name| owner(name) == kind)
+}
+
 /// Says that the table `name`, one of [`table_names`], lies at `offset` in the file at `path`. Other
 /// names are ignored.
 ///
@@ -86,13 +103,19 @@ pub fn set_source(source: fn(&str) -> Vec<u8>) {
     SOURCE.get_or_init(|| source);
 }
 
-fn named(name: &str) -> Option<&'static Table> {
+pub(super) fn named(name: &str) -> Option<&'static Table> {
     TABLES.iter().find(|table| table.name == name)
 }
 
 fn compiled_in() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     #[cfg(not(any(target_os = "android", target_family = "wasm")))]
-    let files = [baghchal_endgames::FILES, baghchal_openings::FILES];
+    let files = [
+        baghchal_endgames::FILES,
+        baghchal_openings::FILES,
+        baghchal_layers_1::FILES,
+        baghchal_layers_2::FILES,
+        baghchal_layers_3::FILES,
+    ];
     #[cfg(any(target_os = "android", target_family = "wasm"))]
     let files: [&[(&str, &[u8])]; 0] = [];
     files.into_iter().flatten().copied()
@@ -167,7 +190,7 @@ mod tests {
     #[test]
     fn every_file_is_listed_and_compiled_in_and_each_crate_of_them_fits_in_10_mb() {
         let mut names = BTreeSet::new();
-        for folder in ["endgames", "openings"] {
+        for folder in ["endgames", "openings", "layers-1", "layers-2", "layers-3"] {
             let folder = format!("{}/data/{folder}/tables", env!("CARGO_MANIFEST_DIR"));
             let files: Vec<_> = std::fs::read_dir(&folder).unwrap().map(Result::unwrap).collect();
             let size: u64 = files.iter().map(|file| file.metadata().unwrap().len()).sum();

@@ -18,9 +18,12 @@ mod dtw;
 mod endgame;
 mod error;
 pub mod files;
+pub mod flags;
 pub mod goat_wins;
 pub mod index;
+pub mod layers;
 mod list;
+pub mod network;
 pub mod opening;
 pub mod policy;
 mod probe;
@@ -32,6 +35,7 @@ pub mod sliding;
 mod small;
 mod starts;
 pub mod strategy;
+pub mod whole_game;
 
 use std::sync::LazyLock;
 

@@ -9,12 +9,15 @@ use super::prover::Prover;
 use super::retrograde::Distances;
 use super::sliding::Sliding;
 use super::small::SmallSolution;
-use super::{EXACT_IN_HAND, TRADITIONAL, opening, strategy, value_of_start};
+use super::whole_game::WholeGame;
+use super::{EXACT_IN_HAND, TRADITIONAL, layers, opening, strategy, value_of_start};
 use crate::cancel::Cancel;
 use crate::rules::{Game, Move, Position, Rules, Side, Value};
 
 /// With up to this many goats in hand, distances to the end are exact.
 const TIMED_IN_HAND: u8 = 1;
+/// Where each takes long to prove, no more sound moves than this are sought.
+const FEW_MOVES: usize = 2;
 
 /// The least and the most that a position can be worth to the side to move: -1 is a loss, 0 a draw and 1
 /// a win.
@@ -78,6 +81,7 @@ pub struct Tablebase {
     prover: Prover,
     goat_wins: GoatWins,
     small: SmallSolution,
+    whole_game: WholeGame,
 }
 
 impl Tablebase {
@@ -102,8 +106,8 @@ impl Tablebase {
         }
     }
 
-    /// The moves of `game` that are proved to keep what its `entry` promises the side to move. There is
-    /// none if it promises nothing, and may be none where a book ends.
+    /// Moves of `game` that are proved to keep what its `entry` promises the side to move: all, unless that would take
+    /// long. There is none if it promises nothing, and may be none where a book ends.
     pub(crate) fn sound_moves(
         &mut self,
         game: &Game,
@@ -116,11 +120,33 @@ impl Tablebase {
             return entry.best_moves.clone();
         }
         let mut moves = game.legal_moves();
+        if *rules == layers::RULES && least >= 0 {
+            return self.proved_by_layers(position, moves, least > 0, cancel);
+        }
         moves.retain(|&mv| {
             let next = position.after(rules, mv);
             least < 0 || -self.probe_placing(rules, &next, cancel).bounds.most >= least
         });
         moves
+    }
+
+    /// Of `moves`, those that keep a win, or else a draw.
+    fn proved_by_layers(
+        &self,
+        position: &Position,
+        mut moves: Vec<Move>,
+        is_won: bool,
+        cancel: &Cancel,
+    ) -> Vec<Move> {
+        let after = |mv: Move| position.after(&layers::RULES, mv);
+        let side = if is_won { position.turn() } else { !position.turn() };
+        let is_sound = |&mv: &Move| match opening::probe(&layers::RULES, &after(mv)) {
+            Some(found) => (found.value.winner() == Some(side)) == is_won,
+            None => self.whole_game.is_won_by(&after(mv), side, cancel) == Some(is_won),
+        };
+        moves.sort_by_cached_key(|&mv| -WholeGame::promise(&after(mv)));
+        let most = if WholeGame::is_slow(position) { FEW_MOVES } else { moves.len() };
+        moves.into_iter().filter(is_sound).take(most).collect()
     }
 
     /// What the solved data allows in a game that is not over, if it has anything to say. `evaluate`
@@ -135,9 +161,9 @@ impl Tablebase {
             (moves, false, game.moves().len() < strategy::VARIED_PLIES)
         } else {
             let entry = self.probe(game, cancel);
-            // A draw in the opening book leads to positions that no table holds.
+            // A draw in Bagh-Chal's opening book leads to positions that no table holds.
             let stays_drawn = entry.bounds == Bounds { least: 0, most: 0 }
-                && game.position().in_hand() <= EXACT_IN_HAND;
+                && (game.position().in_hand() <= EXACT_IN_HAND || *game.rules() == layers::RULES);
             let needs_search = entry.best_moves.is_empty() && !stays_drawn;
             (self.sound_moves(game, &entry, cancel), needs_search, false)
         };
@@ -161,6 +187,10 @@ impl Tablebase {
             (game.position().in_hand() <= TIMED_IN_HAND).then_some(())?;
             return Endgame::new(game, |position| Some(Sliding::shipped().dtw(position))).look_up();
         }
+        if rules == layers::RULES {
+            (game.position().in_hand() <= TIMED_IN_HAND).then_some(())?;
+            return Endgame::new(game, |position| Some(self.whole_game.dtw(position))).look_up();
+        }
         if let Some(solution) = self.solution(&rules, cancel) {
             return Endgame::new(game, |position| Some(solution.dtw(position))).look_up();
         }
@@ -175,10 +205,13 @@ impl Tablebase {
             let forced_captures = Some(found.captures);
             return TableEntry { forced_captures, ..Bounds::only(found.value, turn).into() };
         }
-        let bounds = if *rules != TRADITIONAL {
+        let exactly = |sign: i8| Bounds { least: sign, most: sign };
+        let bounds = if *rules == layers::RULES {
+            self.whole_game.sign(position, cancel).map(exactly)
+        } else if *rules != TRADITIONAL {
             None
         } else if position.in_hand() <= EXACT_IN_HAND || position.captured() >= rules.captures() {
-            self.prover.sign(position, cancel).map(|sign| Bounds { least: sign, most: sign })
+            self.prover.sign(position, cancel).map(exactly)
         } else {
             self.goat_wins.probe(position).map(|goats_win| match (goats_win, turn) {
                 (true, _) => Bounds::only(Value::Prey, turn),

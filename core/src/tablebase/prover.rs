@@ -37,6 +37,7 @@ fn ends(before: &Position, after: &Position) -> (usize, usize) {
 impl Prover {
     /// The value of `position`, or `None` once `cancel` is set.
     pub fn sign(&mut self, position: &Position, cancel: &Cancel) -> Option<i8> {
+        (!cancel.is_cancelled()).then_some(())?;
         if self.bounds.len() > MAX_BOUNDS_KEPT {
             *self = Self::default();
         }

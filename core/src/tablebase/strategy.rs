@@ -1,14 +1,12 @@
-//! What full strength plays from the start of a game that is too large to ship whole.
+//! What full strength plays from the start of a game whose solution is too large to ship.
 //!
 //! It follows the [`Policy`], but for the exceptions in the game's file: a [`Retrieval`] for each [`Bucket`],
 //! which gives canonical positions the places of their moves in [`Policy::alternatives`]. It is right
 //! only for positions that the strategy itself can reach, so nothing is said in a game that has left it.
 //!
-//! Bagh-Chal's strategy hands over to the endgame tables. Any other goes on to the end of the game.
-//!
-//! None ships for Aadu Puli Attam. With almost no variety its goats' half has 41 million positions, and its
-//! tigers' half passes 23 million with seven goats still in hand and grows threefold with each move.
+//! It hands over to the endgame tables. Only Bagh-Chal has one.
 
+use super::EXACT_IN_HAND;
 use super::archive::Damage;
 use super::error::fail;
 use super::files::{Contents, Table};
@@ -16,13 +14,14 @@ use super::goat_wins::FEWEST_CAPTURED;
 use super::index::{BoardId, Index};
 use super::policy::{Evaluate, Policy};
 use super::retrieval::Retrieval;
-use super::{EXACT_IN_HAND, TRADITIONAL};
 use crate::rules::{Game, GameKind, Move, Position, Rules, Side};
 
 /// The classes are dealt into this many groups, so that a block is quick to read.
 pub const GROUPS: usize = 104;
 /// For this many plies a strategy offers a choice of moves, so that games open differently.
 pub const VARIED_PLIES: usize = 8;
+/// With fewer prey in hand, the endgame tables take over.
+pub const FEWEST_IN_HAND: u8 = EXACT_IN_HAND + 1;
 
 /// The positions that share a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,30 +41,23 @@ pub struct Strategy {
     pub rules: Rules,
     /// The numbering of its boards.
     pub index: &'static Index,
-    hands_over: bool,
 }
 
 impl Strategy {
     /// The strategy of this game.
     pub fn new(kind: GameKind) -> Self {
-        let rules = Rules::new(kind);
-        Self { rules, index: Index::of_game(kind), hands_over: rules == TRADITIONAL }
-    }
-
-    /// With fewer prey in hand, the endgame tables take over.
-    pub fn fewest_in_hand(&self) -> u8 {
-        if self.hands_over { EXACT_IN_HAND + 1 } else { 0 }
+        Self { rules: Rules::new(kind), index: Index::of_game(kind) }
     }
 
     /// Whether the table of the goats' wins guides the tigers from `position` on.
     #[inline]
     pub fn leaves_to_goat_wins(&self, position: &Position) -> bool {
-        self.hands_over && position.captured() >= FEWEST_CAPTURED
+        position.captured() >= FEWEST_CAPTURED
     }
 
     /// The file holds the prey's buckets and then the tigers', each from the fullest hand down.
     pub fn block_number(&self, bucket: Bucket) -> usize {
-        let hands = usize::from(self.rules.prey() + 1 - self.fewest_in_hand());
+        let hands = usize::from(self.rules.prey() + 1 - FEWEST_IN_HAND);
         let hand = usize::from(self.rules.prey() - bucket.in_hand);
         (usize::from(bucket.side == Side::Tigers) * hands + hand) * GROUPS + bucket.group
     }
@@ -82,7 +74,7 @@ impl Strategy {
     }
 
     fn covers(&self, position: &Position) -> bool {
-        position.in_hand() >= self.fewest_in_hand()
+        position.in_hand() >= FEWEST_IN_HAND
             && !(position.turn() == Side::Tigers && self.leaves_to_goat_wins(position))
     }
 

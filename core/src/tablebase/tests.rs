@@ -88,25 +88,47 @@ fn the_last_placements_and_the_sliding_phase_agree_with_the_reference() {
 }
 
 #[test]
-fn a_win_against_the_longest_defence_takes_just_as_long_as_is_said() {
-    let (mut rng, mut longest) = (Rng::with_seed(1), 0);
-    for in_hand in [0, 0, 0, 1].repeat(300) {
-        let position = random_position(&TRADITIONAL, in_hand, &mut rng);
-        let game = Game::from_position(TRADITIONAL, position);
-        if let Some((value, Some(plies))) = outcome(&game) {
-            let defence = |game: &Game| best_moves(game).unwrap()[0];
-            assert_eq!(win(game, value.winner().unwrap(), defence), plies);
-            longest = longest.max(plies);
-        }
+fn every_phase_of_aadu_puli_attam_agrees_with_the_reference() {
+    let rows = include_str!("../../../tests/reference/variant-moves.tsv").lines();
+    let mut hands = HashSet::new();
+    for row in rows.filter(|row| row.starts_with("aadu-puli-attam\t")).step_by(2) {
+        let [_, position, value, right] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let game =
+            Game::from_position(layers::RULES, Position::parse(&layers::RULES, position).unwrap());
+        assert_eq!(format!("{:?}", outcome(&game).unwrap().0).to_lowercase(), value, "{row}");
+        let is_right = |mv: &Move| right.split(' ').any(|it| it == mv.to_string());
+        assert!(allowed_moves(&game).unwrap().moves.iter().all(is_right), "{row}");
+        hands.insert(game.position().in_hand());
     }
-    assert!(longest > 30, "{longest}");
+    assert!(hands.len() >= 13, "{hands:?}");
 }
 
 #[test]
-fn the_longest_win_of_all_is_finished() {
-    let position = Position::parse(&TRADITIONAL, "GTGXG/TGGTG/TGXGG/GGGGG/GGGGG t @0 c1").unwrap();
-    let defence = |game: &Game| best_moves(game).unwrap()[0];
-    assert_eq!(win(Game::from_position(TRADITIONAL, position), Side::Tigers, defence), 137);
+fn a_win_against_the_longest_defence_takes_just_as_long_as_is_said() {
+    for rules in [TRADITIONAL, layers::RULES] {
+        let (mut rng, mut longest) = (Rng::with_seed(1), 0);
+        for in_hand in [0, 0, 0, 1].repeat(300) {
+            let game = Game::from_position(rules, random_position(&rules, in_hand, &mut rng));
+            if let Some((value, Some(plies))) = outcome(&game) {
+                let defence = |game: &Game| best_moves(game).unwrap()[0];
+                assert_eq!(win(game, value.winner().unwrap(), defence), plies);
+                longest = longest.max(plies);
+            }
+        }
+        assert!(longest > 30, "{longest}");
+    }
+}
+
+#[test]
+fn the_longest_wins_of_all_are_finished() {
+    for (rules, position, winner, plies) in [
+        (TRADITIONAL, "GTGXG/TGGTG/TGXGG/GGGGG/GGGGG t @0 c1", Side::Tigers, 137),
+        (layers::RULES, "G/GGTGGX/XGGGXT/GGXGGG/XTGG t @0 c0", Side::Prey, 210),
+        (layers::RULES, "X/XXGGGG/GXXTGG/XGTGTG/XGGG t @0 c2", Side::Tigers, 47),
+    ] {
+        let game = Game::from_position(rules, Position::parse(&rules, position).unwrap());
+        assert_eq!(win(game, winner, |game| best_moves(game).unwrap()[0]), plies);
+    }
 }
 
 /// A game in which both sides have often taken back their steps.
@@ -219,6 +241,8 @@ fn other_rule_sets_get_no_answer() {
         "bagh-chal,board=grid",
         "bagh-chal,steps=early",
         "bagh-chal,truce=yes",
+        "aadu-puli-attam,captures=6",
+        "aadu-puli-attam,must-capture=yes",
     ] {
         for in_hand in 0..4 {
             let game =

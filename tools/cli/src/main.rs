@@ -39,6 +39,9 @@ enum Command {
         /// Also call a move a slip, if it keeps the outcome but costs a piece, a capture or a quick win
         #[arg(long)]
         grades: bool,
+        /// Print only a line for each side: its accuracy, mistakes and slips, where it left the book, and its key moments
+        #[arg(long)]
+        summary: bool,
     },
     /// Print a link that holds a game record's moves and result
     Link {
@@ -77,7 +80,8 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         None => play::run(arguments.options),
         Some(Command::Replay { file }) => records::replay(&file),
         Some(Command::Link { file }) => records::link(&file),
-        Some(Command::Review { file, grades }) => records::review(&file, grades),
+        Some(Command::Review { file, summary: true, .. }) => records::summary(&file),
+        Some(Command::Review { file, grades, .. }) => records::review(&file, grades),
         Some(Command::Export { file }) => backups::export(&arguments.options.data_dir()?, &file),
         Some(Command::Import { file }) => backups::import(&arguments.options.data_dir()?, &file),
         Some(Command::Engine) => Ok(ugi::serve()?),

@@ -6,9 +6,10 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use baghchal_app::Commentator;
-use baghchal_core::coach::Review;
+use baghchal_core::coach::{BookExit, Performance, Review, key_moments};
 use baghchal_core::engine::{Cancel, Engine, catch_table_error};
 use baghchal_core::notation::{Record, RecordError};
+use baghchal_core::rules::Side;
 
 use crate::input::first_bytes;
 
@@ -40,6 +41,28 @@ pub fn review(file: &Path, grades: bool) -> Result<()> {
             _ => "fine\t-".to_owned(),
         };
         writeln!(io::stdout(), "{number}\t{mv}\t{verdict}\t{reason}")?;
+    }
+    Ok(())
+}
+
+pub fn summary(file: &Path) -> Result<()> {
+    let Record { game, result, .. } = read(file)?;
+    let (mut review, mut engine) = (Review::new(&game), Engine::new());
+    let next = || review.report_next(&mut engine, &Cancel::new());
+    let moves: Vec<_> = catch_table_error(|| iter::from_fn(next).collect())?;
+    let moments = key_moments(&moves, result, None);
+    for (side, name) in [(Side::Prey, "prey"), (Side::Tigers, "tigers")] {
+        let Performance { accuracy, mistakes, slips, book } = Performance::of(side, &moves);
+        let book = match book {
+            BookExit::NoBook => "book -".to_owned(),
+            BookExit::Kept => "book kept".to_owned(),
+            BookExit::Left(index) => format!("book left {}", index + 1),
+        };
+        let own = moments.iter().filter(|&&index| moves[index].judgement.side == side);
+        let own: String = own.map(|index| format!(" {}", index + 1)).collect();
+        let moments = if own.is_empty() { " -" } else { &own };
+        let counts = format!("accuracy {accuracy}%\tmistakes {mistakes}\tslips {slips}");
+        writeln!(io::stdout(), "{name}\t{counts}\t{book}\tmoments{moments}")?;
     }
     Ok(())
 }

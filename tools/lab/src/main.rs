@@ -1,5 +1,6 @@
 //! Trains the computer's evaluator and measures its strength. See `docs/data.md`.
 
+mod accuracy;
 mod exam;
 mod games;
 mod guard;
@@ -8,6 +9,7 @@ mod ladder;
 mod matches;
 mod openings;
 mod people;
+mod ratings;
 mod slowest;
 mod train;
 mod ugi;
@@ -45,7 +47,7 @@ enum Command {
         #[arg(long)]
         batches: Option<usize>,
         /// Where the weights go.
-        #[arg(long, default_value = "core/data")]
+        #[arg(long, default_value = "core/data/openings/tables")]
         data: PathBuf,
     },
     /// Prints fresh positions with their right moves, for `score`.
@@ -103,6 +105,28 @@ enum Command {
         /// Takes each position when this many prey are in hand.
         #[arg(long)]
         in_hand: Option<u8>,
+    },
+    /// Plays the levels against each other, and prints the rows for core/data/ratings.tsv.
+    Ratings {
+        rules: Rules,
+        /// For each pairing.
+        #[arg(long, default_value_t = 30)]
+        games: u32,
+    },
+    /// Prints what simulated people score against the opponent that plays at their rating.
+    Matched {
+        rules: Rules,
+        #[arg(long, default_value_t = 100)]
+        games: u32,
+    },
+    /// Prints each level's accuracy in the reports of its games.
+    Accuracy {
+        rules: Rules,
+        /// For each level and side.
+        #[arg(long, default_value_t = 24)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
     },
     /// Prints the seeded games of tests/seeded-games.tsv.
     Seeded,
@@ -208,6 +232,9 @@ fn main() -> Result<()> {
         Command::Guard { level, games } => guard::measure(level, games),
         Command::Openings { rules, seed } => openings::measure(&rules, seed),
         Command::Slowest { rules, games, in_hand } => slowest::measure(&rules, games, in_hand),
+        Command::Ratings { rules, games } => ratings::measure(&rules, games),
+        Command::Matched { rules, games } => ratings::settle(&rules, games),
+        Command::Accuracy { rules, games, seed } => accuracy::measure(&rules, games, seed),
         Command::Seeded => print_seeded_games(),
         Command::Steps { rules, levels, games, seed } => steps(&rules, &levels, games, seed),
         Command::HouseRules { rule_sets, seed, nodes } => {

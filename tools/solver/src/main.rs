@@ -43,7 +43,7 @@ enum Command {
     Data {
         /// All, if none is named
         parts: Vec<Part>,
-        /// Makes the starts, the opening book and the strategy for this game alone
+        /// Makes the starts and the opening book for this game alone
         #[arg(long)]
         game: Option<Rules>,
         /// Where the files go
@@ -52,7 +52,7 @@ enum Command {
     },
     /// Proves that level 8 never loses from the start, and prints the record
     Prove {
-        /// `sliding`, `goat-wins`, or a game for its strategy; all, if none is named
+        /// `sliding`, `goat-wins`, `layers`, or `bagh-chal` for its strategy; all, if none is named
         #[arg(value_parser = proof_named)]
         parts: Vec<Proof>,
     },

@@ -1,6 +1,9 @@
 //! The proof that full strength never loses from the start.
 //!
-//! Its moves come from the strategy, which is walked against any opponent, and in Bagh-Chal from the
+//! In Aadu Puli Attam it plays only moves that a search of every move into the layers proves to keep the value. Each
+//! answer of the layers is checked.
+//!
+//! In Bagh-Chal its moves come from the strategy, which is walked against any opponent, and from the
 //! table of the goats' wins and the sliding table, which are checked position by position. The searches
 //! that end in those two tables try every move, so they are as right as the tables are.
 //!
@@ -15,12 +18,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use baghchal_core::rules::{GameKind, Rules, Side};
-use baghchal_core::tablebase::files::{self, Contents};
+use baghchal_core::tablebase::files::{self, Contents, Table};
 use baghchal_core::tablebase::policy::Policy;
-use baghchal_core::tablebase::{EXACT_IN_HAND, TRADITIONAL};
+use baghchal_core::tablebase::{EXACT_IN_HAND, TRADITIONAL, layers, network};
 use sha2::{Digest, Sha256};
 
-use crate::data::{goat_wins, sliding};
+use crate::data::{Layers, goat_wins, sliding};
 use crate::strategy::{self, Oracle};
 use crate::{Solution, random_position};
 
@@ -35,6 +38,8 @@ pub enum Proof {
     GoatWins,
     /// Bagh-Chal's sliding table.
     Sliding,
+    /// The layers of Aadu Puli Attam.
+    Layers,
 }
 
 impl Proof {
@@ -43,7 +48,7 @@ impl Proof {
         let has_strategy =
             |kind: &&GameKind| Contents::Strategy.table(&Rules::new(**kind)).is_some();
         let strategies = GameKind::ALL.iter().filter(has_strategy).copied().map(Self::Strategy);
-        [Self::Sliding, Self::GoatWins].into_iter().chain(strategies)
+        [Self::Sliding, Self::GoatWins].into_iter().chain(strategies).chain([Self::Layers])
     }
 
     /// As the command line and the record write it.
@@ -52,23 +57,22 @@ impl Proof {
             Self::Strategy(kind) => kind.name(),
             Self::GoatWins => "goat-wins",
             Self::Sliding => "sliding",
+            Self::Layers => "layers",
         }
     }
 
     /// The start of its record: its name, and a hash of each thing that it rests on.
     pub fn fingerprint(self) -> Result<String> {
         let hash = |name: &str, bytes: &[u8]| format!("{:x}  {name}\n", Sha256::digest(bytes));
+        let table = |table: &Table| hash(table.name(), table.bytes());
+        let weights = |kind: GameKind| network::weights(kind).map(table).context("no network");
         let hashes = match self {
-            Self::Sliding => hash("sliding.bin", files::SLIDING.bytes()),
-            Self::GoatWins => hash("goat-wins.bin", files::GOAT_WINS.bytes()),
+            Self::Sliding => table(files::SLIDING),
+            Self::GoatWins => table(files::GOAT_WINS),
+            Self::Layers => files::LAYERS.map(table).concat() + &weights(layers::RULES.kind())?,
             Self::Strategy(kind) => {
-                let weights = format!("{}.weights", kind.name());
-                let path =
-                    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../core/data").join(&weights);
-                let read =
-                    std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()));
                 hash(&Contents::Strategy.file_name(&Rules::new(kind)), strategy_file(kind)?)
-                    + &hash(&weights, &read?)
+                    + &weights(kind)?
                     + &hash("the policy", policy_sample(kind)?.as_bytes())
             }
         };
@@ -90,6 +94,12 @@ impl Proof {
                     "{} positions agree with the solution\n",
                     goat_wins::check(&traditional()?)?
                 );
+            }
+            Self::Layers => {
+                let layers = Layers::open_or_create(folder, memory)?;
+                let (searched, stored) = (layers.check_searches()?, layers.check()?);
+                record +=
+                    &format!("{stored} answers agree, and so do {searched} random positions\n");
             }
             Self::Strategy(kind) => {
                 let oracle = Oracle::open_or_create(folder, kind, memory)?;
@@ -114,9 +124,9 @@ fn policy_sample(kind: GameKind) -> Result<String> {
     let (rules, evaluate) = (Rules::new(kind), strategy::evaluation(kind)?);
     let (mut policy, mut behaviour) = (Policy::new(kind, &evaluate), String::new());
     let mut rng = fastrand::Rng::with_seed(0);
-    let fewest_in_hand = if rules == TRADITIONAL { EXACT_IN_HAND } else { 0 };
+
     for _ in 0..POLICY_SAMPLES {
-        let position = random_position(&rules, rng.u8(fewest_in_hand..rules.prey()), &mut rng);
+        let position = random_position(&rules, rng.u8(EXACT_IN_HAND..rules.prey()), &mut rng);
         if position.captured() + 1 < rules.captures() {
             policy.consider(&position);
             behaviour

@@ -2,6 +2,7 @@
 
 mod advice;
 mod agreement;
+mod courses;
 mod games;
 mod mine;
 mod motif;
@@ -44,7 +45,13 @@ enum Command {
         #[arg(long, default_value_t = 200)]
         total: usize,
     },
-    /// Checks every try in the shipped puzzles and lessons
+    /// Prints the rows of core/data/courses.tsv
+    Courses {
+        /// How many games of each kind to play
+        #[arg(long, default_value_t = 40_000)]
+        games: u64,
+    },
+    /// Checks every try in the shipped puzzles, lessons and courses
     Check,
     /// Measures how often the review agrees with the solver
     Review {
@@ -91,7 +98,11 @@ fn run(command: &Command, solution: &Solution) -> Result<String> {
         Command::Review { positions, games, seed } => {
             agreement::report(solution, seed, positions, games)
         }
-        Command::Check => verify::shipped(solution),
+        Command::Courses { games } if courses::GAMES.contains(&solution.rules().kind()) => {
+            Ok(courses::mine(solution, games))
+        }
+        Command::Courses { .. } => Ok(String::new()),
+        Command::Check => Ok(verify::shipped(solution)? + &courses::check_shipped(solution)?),
         Command::Advice { games } => Ok(advice::report(solution, games)),
     }
 }

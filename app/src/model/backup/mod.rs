@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `baghchal_backup` | The format's version. It rises whenever one of the saved formats inside it changes. |
 //! | `check` | The CRC-32 of the items of the lists below in turn, each as JSON with sorted keys and no spacing. So a tool that only lays the file out anew does no harm. |
-//! | `players` | For each, the `player` as in `players.json`, and their `settings`, `progress`, `ladder`, `training` and `variations` |
+//! | `players` | For each, the `player` as in `players.json`, and their `settings`, `progress`, `ladder`, `training` and `variations`, and any `ratings` and `studies` |
 //! | `games` | For each, the name of its `file`, and the `game` in format 3 |
 //! | `tournaments` | Each as in its file. One player's backup has none. |
 //! | `house_rules` | Each as in their file. It is left out if there is none. |
@@ -28,8 +28,8 @@ use serde_json::value::RawValue;
 use super::notebook::Notebooks;
 use super::store::{PlayerId, Store};
 use super::{
-    HouseRules, Ladder, NamedRules, Player, Progress, Roster, SavedGame, Settings, Tournament,
-    Training,
+    HouseRules, Ladder, NamedRules, Player, Progress, Ratings, Roster, SavedGame, Settings,
+    Studies, Tournament, Training,
 };
 use crate::text::Words;
 
@@ -71,6 +71,10 @@ struct PlayerFiles {
     ladder: Ladder,
     training: Training,
     variations: Notebooks,
+    #[serde(default, skip_serializing_if = "Ratings::is_empty")]
+    ratings: Ratings,
+    #[serde(default, skip_serializing_if = "Studies::is_empty")]
+    studies: Studies,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +130,8 @@ impl Backup {
                 ladder: Ladder::record(store, games.iter().map(|copy| &copy.game)),
                 training: Training::load(store),
                 variations: store.read_own().unwrap_or_default(),
+                ratings: Ratings::load(store),
+                studies: Studies::load(store),
                 player,
             })
         };

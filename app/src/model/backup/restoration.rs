@@ -9,7 +9,8 @@ use super::{Backup, GameCopy, PlayerFiles};
 use crate::model::notebook::Notebooks;
 use crate::model::store::{PlayerId, Store};
 use crate::model::{
-    Entry, HouseRules, Ladder, Opponent, Player, Progress, Roster, Settings, Training,
+    Entry, HouseRules, Ladder, Opponent, Player, Progress, Ratings, Roster, Settings, Studies,
+    Training,
 };
 use crate::text::{Words, tidy};
 
@@ -26,6 +27,7 @@ pub(crate) struct Added {
     exercises: usize,
     tournaments: usize,
     house_rules: usize,
+    studies: usize,
     /// Results, mistakes, variations and preferences.
     others: usize,
 }
@@ -40,6 +42,7 @@ impl Added {
             ("restored-exercises", self.exercises),
             ("restored-tournaments", self.tournaments),
             ("restored-rules", self.house_rules),
+            ("restored-studies", self.studies),
             ("restored-others", self.others),
         ];
         let lines = kinds.into_iter().filter(|(_, count)| *count > 0);
@@ -123,6 +126,7 @@ impl Restoration {
             Entry::all(store).next().is_none()
                 && Progress::load(store).count() == 0
                 && Ladder::load(store).is_empty()
+                && Studies::load(store).is_empty()
         };
         let is_vacant = !roster.has_several()
             && roster.current().name.is_empty()
@@ -146,7 +150,10 @@ impl Restoration {
     fn merge(&mut self, mut copy: PlayerFiles, is_fresh: bool, ids: &Ids, store: &mut Store) {
         let (added, own) = (&mut self.added, store.read_own::<Settings>());
         copy.settings.seats.iter_mut().flatten().for_each(|seat| ids.translate(seat));
-        copy.settings.knows_risk = own.as_ref().is_some_and(|own| own.knows_risk);
+        // These are true of one browser, and not of the player.
+        let Settings { knows_risk, offline_games, all_offline, .. } =
+            own.clone().unwrap_or_default();
+        copy.settings = Settings { knows_risk, offline_games, all_offline, ..copy.settings };
         if own.as_ref().is_none_or(|own| is_fresh && *own != copy.settings) {
             added.others += usize::from(own.unwrap_or_default() != copy.settings);
             store.write_own(&copy.settings);
@@ -170,6 +177,9 @@ impl Restoration {
         }
 
         Training::update(store, |training| added.others += training.merge(copy.training));
+
+        added.others += Ratings::load(store).merge(copy.ratings, store);
+        added.studies += Studies::load(store).merge(copy.studies, store);
 
         let mut notebooks: Notebooks = store.read_own().unwrap_or_default();
         let lines = notebooks.merge(copy.variations);

@@ -37,7 +37,7 @@ impl Correspondent {
 
     pub fn options(self) -> GameOptions {
         let table = TableRules::default();
-        GameOptions { opponent: Opponent::Message(self), table, practice: false }
+        GameOptions { opponent: Opponent::Message(self), table, practice: false, matched: None }
     }
 
     /// The friend's side in any game of the series.

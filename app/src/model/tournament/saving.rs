@@ -63,7 +63,7 @@ impl Tournament {
     pub fn all(store: &mut Store) -> Vec<Self> {
         let mut all: Vec<Self> =
             store.names_in(FOLDER).iter().filter_map(|name| Self::read(name, store)).collect();
-        all.sort_by_key(|tournament| std::cmp::Reverse(tournament.begun_unix_ms));
+        all.sort_by_cached_key(|tournament| std::cmp::Reverse(tournament.begun_unix_ms));
         all
     }
 
@@ -172,6 +172,11 @@ impl Tournament {
             wins: [0, 0],
             match_id,
         };
-        GameOptions { opponent: Opponent::Friend(friends), table: self.table, practice: false }
+        GameOptions {
+            opponent: Opponent::Friend(friends),
+            table: self.table,
+            practice: false,
+            matched: None,
+        }
     }
 }

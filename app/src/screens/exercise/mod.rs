@@ -1,6 +1,7 @@
 //! The screen on which a lesson is taken or puzzles are solved.
 
 mod attempt;
+mod run;
 mod series;
 
 use baghchal_core::coach::training::{Lesson, Objective};
@@ -14,6 +15,7 @@ use crate::runtime::{BoardInput, Content, Env, Nav, Route, Screen, Session, Ui};
 use crate::text::{level_picture, list_points, sentences};
 use crate::widgets::{Challenge, code_control, show_code};
 use attempt::{Attempt, Phase};
+pub(super) use run::PuzzleRun;
 
 pub(super) struct Exercise {
     series: Series,

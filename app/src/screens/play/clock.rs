@@ -7,6 +7,7 @@ use crate::api::Sound;
 use crate::board::Access;
 use crate::model::Decision;
 use crate::runtime::{Env, Panel, Session};
+use crate::text::clock_text;
 
 /// From here on each second is heard.
 const URGENT_SECONDS: u32 = 5;
@@ -58,11 +59,7 @@ impl Play {
     pub(super) fn show_clock(&self, panel: &mut Panel, side: Side, env: &Env) {
         let Some(left) = self.state.time_left_ms(side).map(|ms| ms.div_ceil(1000)) else { return };
         let (text, urgent_from) = if self.state.options.table.game_clock.is_some() {
-            let (minutes, tens, ones) = (left / 60, left % 60 / 10, left % 10);
-            (
-                say!(env, "clock-minutes", minutes = minutes, tens = tens, ones = ones),
-                URGENT_GAME_SECONDS,
-            )
+            (clock_text(left.into(), &env.words), URGENT_GAME_SECONDS)
         } else {
             (say!(env, "clock", count = left), URGENT_SECONDS)
         };

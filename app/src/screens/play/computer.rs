@@ -5,11 +5,7 @@ use baghchal_core::engine::{DrawAnswer, Level, is_stalled};
 use super::Play;
 use crate::model::{Decision, Offer, Opponent};
 use crate::runtime::{Env, Job, JobResult, Pending, Session};
-
-/// The least time between a move and the reply, so that each can be followed.
-const PAUSE_MS: i64 = 550;
-/// The same, when the first has to be spoken.
-const SPOKEN_PAUSE_MS: i64 = 2000;
+use crate::widgets::reply_pause_ms;
 
 /// In a stalled game the computer thinks of a draw again after this many plies, so as not to nag.
 const PLIES_BETWEEN_OFFERS: usize = 20;
@@ -23,14 +19,16 @@ pub(super) struct WeighingDraw {
 impl Play {
     /// When the computer's move, if it is ready, may be shown.
     pub(super) fn reply_due_ms(&self, env: &Env) -> i64 {
-        self.changed_ms + if env.system.screen_reader { SPOKEN_PAUSE_MS } else { PAUSE_MS }
+        self.changed_ms + reply_pause_ms(env)
     }
 
     pub(super) fn run_computer(&mut self, cx: &mut Session) {
         let Opponent::Computer { level, .. } = self.state.options.opponent else { return };
         if self.state.is_computers_turn() && self.thinking.is_none() {
             let (game, seed) = (self.state.game.clone(), self.state.seed.into());
-            let level = Level::new(level).unwrap_or(Level::MAX);
+            let matched =
+                self.state.options.matched.map(|rating| Level::for_rating(rating, &game, seed));
+            let level = matched.or(Level::new(level)).unwrap_or(Level::MAX);
             self.thinking = Some(cx.start_job(Job::ChooseMove { game, level, seed }));
         }
         if self.question.is_some()

@@ -5,14 +5,24 @@ use baghchal_core::rules::{Game, Side, Value};
 use super::finale::Finale;
 use super::{Action, Play};
 use crate::api::{Control, Haptic, Sound};
-use crate::model::{Correspondent, Ladder, Opponent};
+use crate::model::{Correspondent, Ladder, Opponent, Ratings};
 use crate::runtime::{Env, Nav, Route, Session, Ui};
 use crate::text::{level_name, level_picture, sentences, try_level};
+use crate::widgets::close_game;
 
 impl Play {
     /// Call this once, when the game has just ended.
     pub(super) fn mark_ending(&mut self, result: Value, cx: &mut Session) {
         self.suggest_level(cx);
+        if self.state.options.matched.is_some() {
+            let (rules, side) = (self.state.game.rules(), self.state.options.near());
+            let rating =
+                Ratings::load(&mut cx.store).current(rules, side, cx.env.now.unix_ms).value();
+            self.remark = Some(sentences([
+                self.remark.take(),
+                Some(say!(cx, "rating-now", rating = rating)),
+            ]));
+        }
         self.finale = (!cx.env.is_text_only).then(|| Finale::new(Ladder::load(&mut cx.store)));
         match self.victor(result) {
             None => self.board.chime(Sound::Draw, None),
@@ -73,7 +83,7 @@ impl Play {
     pub(super) fn suggest_level(&mut self, cx: &mut Session) {
         if let Opponent::Computer { plays, level } = self.state.options.opponent
             && self.state.is_over()
-            && !self.state.options.practice
+            && self.state.options.climbs()
         {
             self.suggested_level =
                 Ladder::load(&mut cx.store).suggestion(self.state.game.rules(), !plays, level);
@@ -81,6 +91,13 @@ impl Play {
     }
 
     pub(super) fn rematch(&self, other_level: Option<u8>, cx: &mut Session) -> Nav {
+        if self.state.options.matched.is_some() {
+            return Nav::Replace(close_game(
+                *self.state.game.rules(),
+                self.state.options.near(),
+                cx,
+            ));
+        }
         let mut options = self.state.rematch();
         if let (Opponent::Computer { level, .. }, Some(other)) =
             (&mut options.opponent, other_level)

@@ -4,7 +4,7 @@ use baghchal_core::rules::Game;
 
 use super::Play;
 use crate::model::store::GameFile;
-use crate::model::{Entry, GameOptions, GameState, Ladder, SavedGame, Tournament};
+use crate::model::{Entry, GameOptions, GameState, Ladder, Ratings, SavedGame, Tournament};
 use crate::runtime::Session;
 
 impl Play {
@@ -57,6 +57,10 @@ impl Play {
 
     pub(super) fn save(&mut self, cx: &mut Session) {
         if self.saved.as_ref() != Some(&self.state) {
+            if cx.env.fetches_tables {
+                let game = self.state.game.rules().kind().to_string();
+                cx.change_settings(|settings| _ = settings.offline_games.insert(game));
+            }
             let unix_ms = cx.env.now.unix_ms;
             if !matches!(self.file, GameFile::Own(_)) {
                 // It is about to become the latest.
@@ -67,6 +71,7 @@ impl Play {
             let was_over = self.saved.as_ref().is_some_and(GameState::is_over);
             if self.state.is_over() || was_over {
                 Ladder::record_for_all(&mut cx.store, &saved);
+                Ratings::record(&saved, &mut cx.store);
                 // Loading it enters the result.
                 saved.options.pairing().and_then(|it| Tournament::load(it.id, &mut cx.store));
             }

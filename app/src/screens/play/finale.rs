@@ -45,7 +45,7 @@ impl Play {
     /// The level of the climb that this game was played at.
     fn climbed_level(&self) -> Option<u8> {
         let Opponent::Computer { level, .. } = self.state.options.opponent else { return None };
-        (!self.state.options.practice).then_some(level)
+        self.state.options.climbs().then_some(level)
     }
 
     fn is_lost_to_computer(&self) -> bool {

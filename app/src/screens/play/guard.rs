@@ -17,7 +17,12 @@ pub(super) struct Warning {
 
 impl Play {
     fn is_guarded(&self, env: &Env) -> bool {
-        env.settings.guard && self.state.options.allows_help() && self.state.is_persons_turn()
+        // A warning is help, and would keep a game for the rating from counting.
+        let options = &self.state.options;
+        env.settings.guard
+            && options.matched.is_none()
+            && options.allows_help()
+            && self.state.is_persons_turn()
     }
 
     /// Plays the player's move, unless the guard has something to show first. It speaks once a turn

@@ -59,7 +59,9 @@ impl Overview {
     fn pairings(&self, ui: &Ui<Action>) -> Vec<Part> {
         let round = self.tournament.rounds().swap_remove(self.round());
         let mut pairs = Vec::from_iter(round.iter().filter_map(|&places| pair_in(places)));
-        pairs.sort_by_key(|&pair| self.tournament.outcome(pair) != Outcome::Open);
+        pairs.sort_by_cached_key(|&pair| {
+            usize::from(self.tournament.outcome(pair) != Outcome::Open)
+        });
         let mut parts =
             Vec::from_iter(pairs.into_iter().map(|pair| Part::Item(Box::new(self.card(pair, ui)))));
         let byes = Vec::from_iter(

@@ -227,6 +227,11 @@ fn lessons_and_reviews_fit_everywhere() {
     assert_fits_everywhere("coach");
 }
 
+#[test]
+fn reports_ratings_and_courses_fit_everywhere() {
+    assert_fits_everywhere("club");
+}
+
 fn friends_in(window: Window) -> Driver {
     let mut driver = Driver::new();
     driver.configure("en", false, true);

@@ -1,5 +1,6 @@
 mod grades;
 mod plans;
+mod reports;
 mod routes;
 
 use std::collections::HashSet;

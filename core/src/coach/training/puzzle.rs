@@ -134,7 +134,7 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let rows = tsv::shipped(include_str!("../../../data/puzzles.tsv")).into_iter();
     let read = |row| Puzzle::read(row).expect("the shipped puzzles are well formed");
     let mut puzzles: Vec<Puzzle> = rows.map(read).collect();
-    puzzles.sort_by_key(|puzzle| puzzle.grade);
+    puzzles.sort_by_cached_key(|puzzle| puzzle.grade as usize);
     puzzles
 });
 

@@ -55,7 +55,7 @@ impl Task {
     pub fn solutions(&self) -> Vec<Move> {
         let mut moves = self.position.moves(&self.rules);
         moves.retain(|&mv| self.accepts(mv));
-        moves.sort_by_key(|&mv| -static_score(&self.rules, &self.position, mv));
+        moves.sort_by_cached_key(|&mv| -static_score(&self.rules, &self.position, mv));
         moves
     }
 

@@ -3,6 +3,7 @@
 mod error;
 mod foreign;
 mod layout;
+mod notes;
 mod play;
 mod read;
 mod start;
@@ -13,7 +14,7 @@ mod variation;
 mod word;
 mod write;
 
-use crate::rules::{Game, Side, Value};
+use crate::rules::{Game, Move, Side, Value};
 use variation::Variation;
 
 pub use error::{LineError, MoveFault, RecordError};
@@ -40,7 +41,11 @@ pub struct Record {
     /// Who won, or `None` for an unfinished game. The text's own result counts only where the rules
     /// give none, as after a resignation.
     pub result: Option<Value>,
+    /// Its name, if it is a study; otherwise empty.
+    pub title: String,
     variations: Vec<Variation>,
+    /// Each after a line of the record, and none twice.
+    notes: Vec<(Vec<Move>, String)>,
 }
 
 impl Record {
@@ -59,7 +64,8 @@ impl Record {
     pub fn new(game: Game) -> Self {
         let result =
             game.outcome().map(|outcome| outcome.winner.map_or(Value::Draw, Value::win_for));
-        Self { game, prey: String::new(), tigers: String::new(), result, variations: Vec::new() }
+        let (prey, tigers, title, variations, notes) = Default::default();
+        Self { game, prey, tigers, result, title, variations, notes }
     }
 
     /// The result as it is written: `1-0` (prey), `0-1`, `1/2-1/2` or `*`.

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use super::error::excerpt;
 use super::start::{self, Start};
 use super::statement::{Subject, Weight};
-use super::tag::Label;
+use super::tag::{self, Label};
 use super::token::{self, Kind, Token, Tokens};
 use super::{MoveFault, Record, RecordError, foreign, layout, play, word};
 use crate::notation::game_name;
@@ -73,8 +73,9 @@ fn read(text: &str) -> Result<Record, RecordError> {
     if let Some(label) = body.iter().find_map(label) {
         return Err(RecordError::LateTag(format!("{label:?}")));
     }
-    let has_names =
-        head.iter().any(|token| matches!(label(token), Some(Label::Prey | Label::Tigers)));
+    let has_names = head.iter().any(|token| {
+        matches!(label(token), Some(Label::Prey | Label::Tigers | Label::Study | Label::StudyNote))
+    });
     if body.is_empty() && !has_names && foreign::holds_json(text) {
         return Err(RecordError::Foreign);
     }
@@ -84,7 +85,10 @@ fn read(text: &str) -> Result<Record, RecordError> {
         Some(text) => word::result(&text).ok_or(RecordError::Result(excerpt(&text)))?,
         None => None,
     };
-    let (record, stated) = play::play(start, body, &tokens.groups)?;
+    let (mut record, stated) = play::play(start, body, &tokens.groups)?;
+    let notes = head.iter().filter(|token| label(token) == Some(Label::StudyNote));
+    record.read_note_tags(notes.map(|token| tag::unescape(token.text)));
+    record.title = name(head, Label::Study)?;
     start::check_later_positions(&record.game, &tokens.statements, head.len())?;
     Ok(Record { prey, tigers, result: record.result.or(stated).or(tagged), ..record })
 }

@@ -21,6 +21,8 @@ pub(super) enum Label {
     Prey,
     Tigers,
     Result,
+    Study,
+    StudyNote,
 }
 
 impl Label {
@@ -33,6 +35,8 @@ impl Label {
             "prey" | "goats" => Some(Self::Prey),
             "tigers" => Some(Self::Tigers),
             "result" => Some(Self::Result),
+            "study" => Some(Self::Study),
+            "studynote" => Some(Self::StudyNote),
             _ => None,
         }
     }

@@ -56,7 +56,7 @@ pub(super) fn tag_value(
     Ok(first)
 }
 
-/// The text with plain digits and letters, except in the players' names.
+/// The text with plain digits and letters, except in what the players wrote.
 pub(super) fn simplify(text: &str) -> Cow<'_, str> {
     if text.chars().all(|c| plain(c) == c) {
         return Cow::Borrowed(text);
@@ -69,7 +69,9 @@ pub(super) fn simplify(text: &str) -> Cow<'_, str> {
         let (part, after) =
             rest.split_at(tag.as_ref().map_or(c.len_utf8(), |tag| rest.len() - tag.rest.len()));
         match tag.and_then(|tag| tag.label) {
-            Some(Label::Prey | Label::Tigers) => simple.push_str(part),
+            Some(Label::Prey | Label::Tigers | Label::Study | Label::StudyNote) => {
+                simple.push_str(part)
+            }
             _ => simple.extend(part.chars().map(plain)),
         }
         rest = after;

@@ -52,6 +52,9 @@ impl Record {
             }
             self.add_legal_line(&kept).expect("fewer moves nest no deeper");
         }
+        let mut notes = std::mem::take(&mut self.notes);
+        notes.retain(|(noted, _)| self.has_line(noted));
+        self.notes = notes;
     }
 
     /// The moves that the record has after `line`, the main line's first.

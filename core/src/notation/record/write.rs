@@ -13,12 +13,15 @@ impl fmt::Display for Record {
         if start != rules.start() {
             tag::write(f, "Position", &start.to_text(rules))?;
         }
-        for (label, name) in [("Prey", &self.prey), ("Tigers", &self.tigers)] {
+        for (label, name) in
+            [("Study", &self.title), ("Prey", &self.prey), ("Tigers", &self.tigers)]
+        {
             if !name.is_empty() {
                 tag::write(f, label, name)?;
             }
         }
         tag::write(f, "Result", self.result_text())?;
+        self.note_tags().try_for_each(|note| tag::write(f, "StudyNote", &note))?;
         writeln!(f)?;
         let mut writer = Writer { game: self.start(), words: Vec::new() };
         writer.line(self.game.moves(), &self.variations);

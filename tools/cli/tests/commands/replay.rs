@@ -68,6 +68,20 @@ fn only_a_review_with_grades_tells_of_slips() {
 }
 
 #[test]
+fn a_summary_has_a_line_for_each_side() {
+    assert_eq!(
+        printed(&["review", "--summary", "-"], "1. b1 a1c1"),
+        "prey\taccuracy 0%\tmistakes 0\tslips 1\tbook left 1\tmoments 1\n\
+         tigers\taccuracy 100%\tmistakes 0\tslips 0\tbook kept\tmoments -\n"
+    );
+    let lost = printed(&["review", "--summary", "-"], "len-choa-triangle,captures=1\n1. a2 b1a3");
+    assert!(
+        lost.starts_with("prey\taccuracy 0%\tmistakes 1\tslips 0\tbook -\tmoments 1\n"),
+        "{lost}"
+    );
+}
+
+#[test]
 fn a_review_refuses_what_replay_refuses() {
     let record = "1. c3 a1b1 2. b1";
     assert_eq!(refusal(&["review", "-"], record), refusal(&["replay", "-"], record));

@@ -190,7 +190,8 @@ mod tests {
         });
         assert!(losses[11] < losses[0] / 2.0, "{losses:?}");
         let network =
-            Network::<NARROW>::read(&Shape::<NARROW>::export(&optimiser.weights), layout.inputs());
+            Network::<NARROW>::read(&Shape::<NARROW>::export(&optimiser.weights), layout.inputs())
+                .unwrap();
         for Example { inputs, .. } in &batch {
             let head = Shape::<NARROW>::transposed(&optimiser.weights, inputs.head);
             let learnt = Pass::<NARROW>::forward(&optimiser.weights, &head, inputs).log_odds;

@@ -2,6 +2,7 @@
 
 mod books;
 pub(crate) mod goat_wins;
+mod layers;
 mod opening;
 pub(crate) mod sliding;
 mod starts;
@@ -12,10 +13,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use baghchal_core::rules::{GameKind, Rules};
 use baghchal_core::tablebase::TRADITIONAL;
-use baghchal_core::tablebase::files::Contents;
+use baghchal_core::tablebase::files::{Contents, LAYERS};
 
 use crate::strategy::{self, Oracle};
 use crate::{ForcedCaptures, Solution};
+
+pub(crate) use layers::Layers;
 
 /// A part of the shipped data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -26,12 +29,14 @@ pub enum Part {
     Sliding,
     /// The fish's wins in Len Choa
     Books,
-    /// What full strength plays from the start
+    /// What full strength plays from the start of Bagh-Chal
     Strategy,
     /// The placing positions that Bagh-Chal's tigers lose after two captures
     GoatWins,
     /// The outcome and the forced captures of every early position
     Opening,
+    /// The layers from which any position of Aadu Puli Attam is valued
+    Layers,
 }
 
 impl Part {
@@ -52,32 +57,48 @@ impl Part {
             eprintln!("{}\t{} bytes", path.display(), bytes.len());
             Ok(())
         };
-        let for_each_game = |contents: Contents, file: &dyn Fn(&Rules) -> Result<Vec<u8>>| {
-            let is_wanted = |rules: &Rules| {
-                game.map_or(contents.table(rules).is_some(), |game| game == rules.kind())
-            };
-            GameKind::ALL.iter().map(|&kind| Rules::new(kind)).filter(is_wanted).try_for_each(
-                |rules| {
-                    write(&format!("openings/tables/{}", contents.file_name(&rules)), file(&rules)?)
-                },
-            )
-        };
         match self {
             Self::Starts => {
                 write("solved/starts.tsv", starts::file(game, folder, memory)?.into_bytes())
             }
             Self::Sliding => write("endgames/tables/sliding.bin", sliding::file()?),
+            Self::Layers => {
+                let mut files =
+                    (1..).zip(LAYERS).zip(Layers::open_or_create(folder, memory)?.files());
+                files.try_for_each(|((number, table), bytes)| {
+                    write(&format!("layers-{number}/tables/{}", table.name()), bytes)
+                })
+            }
             Self::Books => write("solved/books.bin", books::file()?),
             Self::GoatWins => {
                 let solution = Solution::open_or_create(folder, &TRADITIONAL, memory)?;
                 write("endgames/tables/goat-wins.bin", goat_wins::file(&solution))
             }
-            Self::Strategy => for_each_game(Contents::Strategy, &|rules| {
-                strategy::file(&Oracle::open_or_create(folder, rules.kind(), memory)?)
-            }),
-            Self::Opening => for_each_game(Contents::Opening, &|rules| {
-                Ok(opening::file(&ForcedCaptures::open_or_create(folder, rules, memory)?))
-            }),
+            Self::Strategy => {
+                let bytes =
+                    strategy::file(&Oracle::open_or_create(folder, TRADITIONAL.kind(), memory)?)?;
+                write(
+                    &format!("openings/tables/{}", Contents::Strategy.file_name(&TRADITIONAL)),
+                    bytes,
+                )
+            }
+            Self::Opening => {
+                let is_wanted = |rules: &Rules| {
+                    game.map_or(Contents::Opening.table(rules).is_some(), |game| {
+                        game == rules.kind()
+                    })
+                };
+                GameKind::ALL.iter().map(|&kind| Rules::new(kind)).filter(is_wanted).try_for_each(
+                    |rules| {
+                        let bytes =
+                            opening::file(&ForcedCaptures::open_or_create(folder, &rules, memory)?);
+                        write(
+                            &format!("openings/tables/{}", Contents::Opening.file_name(&rules)),
+                            bytes,
+                        )
+                    },
+                )
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use baghchal_core::engine::network::Estimator;
 use baghchal_core::rules::{GameKind, Position, Rules, Side};
 use baghchal_core::tablebase::policy::{Evaluate, Policy};
-use baghchal_core::tablebase::strategy::{Bucket, GROUPS};
+use baghchal_core::tablebase::strategy::{Bucket, FEWEST_IN_HAND, GROUPS};
 use rayon::prelude::*;
 
 use crate::{encoding, retrieval};
@@ -30,7 +30,7 @@ pub(crate) fn evaluation(kind: GameKind) -> Result<impl Fn(&Position) -> i32 + S
 pub(crate) fn file(oracle: &Oracle) -> Result<Vec<u8>> {
     let strategy = oracle.strategy;
     let evaluate = &evaluation(strategy.rules.kind())?;
-    let last = Bucket { side: Side::Tigers, in_hand: strategy.fewest_in_hand(), group: GROUPS - 1 };
+    let last = Bucket { side: Side::Tigers, in_hand: FEWEST_IN_HAND, group: GROUPS - 1 };
     let mut contents = vec![(Vec::new(), Vec::new()); strategy.block_number(last) + 1];
     for side in [Side::Prey, Side::Tigers] {
         let choices = variety::choices(oracle, side, evaluate);
@@ -63,7 +63,7 @@ fn exceptions(
     for &(position, key) in positions {
         let value = oracle.solution.value(&position);
         policy.consider(&position);
-        let is_sound = |next: &Position| oracle.is_sound(&position, value, next);
+        let is_sound = |next: &Position| oracle.solution.value(next) == value;
         if let Some(nexts) = choices.get(&position) {
             let places = (0..).zip(policy.alternatives());
             let chosen = places.filter(|(_, next)| nexts.contains(&next.position));
@@ -120,7 +120,7 @@ pub(crate) fn check(oracle: &Oracle, file: &[u8], side: Side) -> Result<usize> {
             let (value, mut moves, mut sound) = (oracle.solution.value(position), 0, 0);
             exceptions.for_each_next(&mut policy, position, *key, |next| {
                 moves += 1;
-                sound += u32::from(oracle.is_sound(position, value, &next));
+                sound += u32::from(oracle.solution.value(&next) == value);
                 frontier.follow(&next);
             });
             let holds = value.score_for(side) >= 0 && moves > 0 && sound == moves;

@@ -66,7 +66,7 @@ fn best(
     evaluate: Evaluate,
 ) -> Vec<Position> {
     let (value, mut sound) = (oracle.solution.value(position), policy.nexts().to_vec());
-    sound.retain(|next| oracle.is_sound(position, value, &next.position));
+    sound.retain(|next| oracle.solution.value(&next.position) == value);
     let first = sound[0];
     if position.turn() == Side::Prey {
         sound.retain(|next| next.tactics == first.tactics);

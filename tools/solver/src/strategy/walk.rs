@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::Result;
 use baghchal_core::rules::{Position, Setup, Side};
 use baghchal_core::tablebase::index::BoardId;
-use baghchal_core::tablebase::strategy::{Bucket, GROUPS, Strategy};
+use baghchal_core::tablebase::strategy::{Bucket, FEWEST_IN_HAND, GROUPS, Strategy};
 use rayon::prelude::*;
 
 use crate::machine;
@@ -15,8 +15,6 @@ use crate::machine;
 pub(super) struct Frontier {
     strategy: Strategy,
     waiting: Vec<AtomicU64>,
-    /// With no prey in hand play can go round in circles, and these were visited before.
-    visited: Vec<AtomicU64>,
     turn: Side,
     in_hand: u8,
 }
@@ -24,9 +22,8 @@ pub(super) struct Frontier {
 impl Frontier {
     fn new(strategy: Strategy, turn: Side) -> Self {
         let words = (strategy.index.classes().len() << strategy.index.free_points()) / 64;
-        let zeros = |len: usize| (0..len).map(|_| AtomicU64::new(0)).collect();
-        let visited = zeros(if strategy.fewest_in_hand() == 0 { words } else { 0 });
-        Self { strategy, waiting: zeros(words), visited, turn, in_hand: strategy.rules.prey() }
+        let waiting = (0..words).map(|_| AtomicU64::new(0)).collect();
+        Self { strategy, waiting, turn, in_hand: strategy.rules.prey() }
     }
 
     #[inline]
@@ -48,8 +45,7 @@ impl Frontier {
     #[inline]
     pub fn contains(&self, position: &Position) -> bool {
         let (word, bit) = self.place(position);
-        let sets = [&self.waiting, &self.visited];
-        sets.iter().any(|set| set.get(word).is_some_and(|word| word.load(Relaxed) & bit != 0))
+        self.waiting[word].load(Relaxed) & bit != 0
     }
 
     /// Adds the position after a move of the strategy. Tigers that the table of the goats' wins guides need no walk.
@@ -60,7 +56,7 @@ impl Frontier {
         }
     }
 
-    /// Takes out the canonical positions of a group that are new, with their keys.
+    /// Takes out the canonical positions of a group, with their keys.
     fn drain(&self, group: usize) -> Vec<(Position, u64)> {
         let Strategy { rules, index, .. } = &self.strategy;
         let (words, mut positions) = ((1 << index.free_points()) / 64, Vec::new());
@@ -68,9 +64,6 @@ impl Frontier {
             let waiting = self.waiting[class * words..][..words].iter().enumerate();
             for (at, word) in waiting.filter(|(_, word)| word.load(Relaxed) != 0) {
                 let mut bits = word.swap(0, Relaxed);
-                if self.in_hand == 0 {
-                    bits &= !self.visited[class * words + at].fetch_or(bits, Relaxed);
-                }
                 while bits != 0 {
                     let id = BoardId { class, prey: at as u32 * 64 + bits.trailing_zeros() };
                     let ((tigers, prey), turn, in_hand) =
@@ -89,7 +82,7 @@ impl Frontier {
 
 /// Calls `play` with the positions of `side` that were reached, a bucket's at a time, and with the set
 /// that must get every position that the strategy moves to. Returns what each call gave, and the number
-/// of positions. A bucket with no prey in hand comes many times, with new positions each time.
+/// of positions.
 pub(super) fn walk<T: Send>(
     strategy: Strategy,
     side: Side,
@@ -105,7 +98,7 @@ pub(super) fn walk<T: Send>(
         progress.set_message(format!("{side:?}: {} in hand, {total} positions", now.in_hand));
         next.in_hand = now.in_hand.saturating_sub((now.turn == Side::Prey).into());
         let own_hand = if now.turn == side { now.in_hand } else { next.in_hand };
-        if own_hand < strategy.fewest_in_hand() {
+        if own_hand < FEWEST_IN_HAND {
             return Ok((results, total));
         }
         let groups = (0..GROUPS).into_par_iter().with_max_len(1);

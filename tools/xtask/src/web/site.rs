@@ -68,9 +68,7 @@ pub fn write(sh: &Shell, glue: &Path) -> Result<()> {
 fn large_files(sh: &Shell) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in sh.read_dir("core/data")? {
-        if path.extension().is_some_and(|extension| extension == "weights") {
-            files.push(path);
-        } else if path.join("tables").is_dir() {
+        if path.join("tables").is_dir() {
             files.extend(sh.read_dir(path.join("tables"))?);
         }
     }

@@ -50,7 +50,7 @@ impl BySize {
 
     fn new(points: usize) -> Self {
         let mut sets: Vec<u8> = (0..1_u32 << points).map(|set| set as u8).collect();
-        sets.sort_by_key(|set| set.count_ones());
+        sets.sort_by_cached_key(|set| set.count_ones());
         let mut places = [0; 256];
         (0..=u8::MAX).zip(&sets).for_each(|(place, &set)| places[usize::from(set)] = place);
         let start = |size| sets.partition_point(|set| (set.count_ones() as usize) < size);

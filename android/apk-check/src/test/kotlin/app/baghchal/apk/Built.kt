@@ -16,7 +16,7 @@ fun File.entries(wanted: (String) -> Boolean): Map<String, ByteArray> = ZipFile(
     zip.entries().toList().filter { wanted(it.name) }.associate { it.name to zip.getInputStream(it).readBytes() }
 }
 
-fun isTable(entry: String) = entry.startsWith("assets/") && entry.endsWith(".bin")
+fun isTable(entry: String) = entry.startsWith("assets/") && (entry.endsWith(".bin") || entry.endsWith(".weights"))
 
 val apk = given("apk")
 val nativeLibraries by lazy { apk.entries { it.startsWith("lib/") } }

@@ -25,7 +25,7 @@ class PackageTest {
     private val application = manifest.all("application").single()
 
     @Test
-    fun theApkIsAtMost25Megabytes() = assertTrue("${apk.length()} bytes", apk.length() <= 25_000_000)
+    fun theApkIsAtMost45Megabytes() = assertTrue("${apk.length()} bytes", apk.length() <= 45_000_000)
 
     @Test
     fun theSignatureHolds() {

@@ -1,8 +1,10 @@
-//! A game, with the coach's judgement of each move.
+//! A game, with the coach's judgement of each move. It opens on its report.
 
-use baghchal_core::coach::{Judgement, PlayerGoal, Praise, Review, deciding_move};
+mod report;
+
+use baghchal_core::coach::{Judgement, PlayerGoal, Praise, ReportedMove, Review, deciding_move};
 use baghchal_core::notation::Record;
-use baghchal_core::rules::{Move, Side};
+use baghchal_core::rules::{Move, Side, Value};
 
 use crate::api::Control;
 use crate::board::Marks;
@@ -24,7 +26,9 @@ pub(super) struct ReviewScreen {
     review: Review,
     /// The next move's judgement, and the review as that leaves it.
     judging: Option<Pending>,
-    judgements: Vec<Judgement>,
+    moves: Vec<ReportedMove>,
+    /// The report is shown in place of the board.
+    is_on_report: bool,
     /// The ply of the deciding move, once every move is judged.
     decider: Option<usize>,
     /// The player has begun to look around, so the board is theirs to move.
@@ -34,6 +38,14 @@ pub(super) struct ReviewScreen {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Step(Step),
+    /// From the report to the board, where that stands.
+    Board,
+    /// From the report's graph to this ply.
+    Graph(usize),
+    /// From the report to a side's first mistake or slip.
+    FirstFault(Side),
+    /// From the report to another try at the move of this ply.
+    RetryAt(usize),
     NextMistake,
     Decider,
     Refutation,
@@ -57,23 +69,58 @@ impl ReviewScreen {
             record,
             replay,
             judging: None,
-            judgements: Vec::new(),
+            moves: Vec::new(),
+            is_on_report: true,
             decider: None,
             browsing: false,
         }
     }
 
     fn is_done(&self) -> bool {
-        self.judgements.len() == self.replay.moves.len()
+        self.moves.len() == self.replay.moves.len()
     }
 
     fn judgement(&self, ply: usize) -> Option<&Judgement> {
-        self.judgements.get(ply.checked_sub(1)?)
+        self.moves.get(ply.checked_sub(1)?).map(|it| &it.judgement)
+    }
+
+    fn judgements(&self) -> impl DoubleEndedIterator<Item = &Judgement> {
+        self.moves.iter().map(|it| &it.judgement)
+    }
+
+    /// The game's result, or what it means for the goal.
+    fn result(&self) -> Option<Value> {
+        let Record { game, result, .. } = &self.record;
+        result.map(|result| self.goal.map_or(result, |goal| goal.result(game, result)))
+    }
+
+    /// What a move's name has after it.
+    fn mark(&self, ply: usize) -> &'static str {
+        match self.judgement(ply) {
+            _ if self.decider == Some(ply) => "??",
+            Some(Judgement { mistake: Some(_), .. }) => "?",
+            Some(Judgement { slip: Some(_), .. }) => "?!",
+            Some(Judgement { praise: Some(_), .. }) => "!",
+            _ => "",
+        }
+    }
+
+    fn chart(&self, ply: Option<usize>) -> LeadChart {
+        let lead = |it: &Judgement| (it.chances.edge_for(Side::Prey), it.mistake.is_some());
+        LeadChart {
+            leads: self.judgements().map(lead).collect(),
+            plies: self.replay.moves.len(),
+            ply,
+        }
+    }
+
+    fn progress(&self) -> Option<f32> {
+        (!self.is_done()).then(|| self.moves.len() as f32 / self.replay.moves.len() as f32)
     }
 
     /// The ply of the mistake or slip after the one on the board, or else of the first.
     fn next_fault(&self) -> Option<usize> {
-        let (now, plies) = (self.replay.ply(), (1..).zip(&self.judgements));
+        let (now, plies) = (self.replay.ply(), (1..).zip(self.judgements()));
         let faults = plies.filter(|&(ply, it)| it.better().is_some() && ply != now);
         faults.map(|(ply, _)| ply).min_by_key(|&ply| (ply < now, ply))
     }
@@ -109,25 +156,27 @@ impl ReviewScreen {
     fn summary(&self, env: &Env) -> String {
         let rules = self.record.game.rules();
         let counts = |id: &str, counted: fn(&Judgement) -> bool| {
-            let by =
-                |side| self.judgements.iter().filter(|it| it.side == side && counted(it)).count();
+            let by = |side| self.judgements().filter(|it| it.side == side && counted(it)).count();
             Some(say!(env, rules => id, first = by(Side::Prey), second = by(Side::Tigers)))
-        };
-        let has_mistake = self.judgements.iter().any(|it| it.mistake.is_some());
-        let winner = self.judgements.last().and_then(|last| last.verdict.proved()?.winner());
-        let story = match (self.decider, winner) {
-            (Some(ply), _) => self.headline(ply, &self.spoken(env), env),
-            _ if has_mistake => say!(env, "review-no-decider"),
-            (_, Some(winner)) if self.goal.is_none() => {
-                say!(env, rules => "review-lost-from-start", side = !winner)
-            }
-            _ => say!(env, "review-flawless"),
         };
         sentences([
             counts("review-counts", |it| it.mistake.is_some()),
             counts("review-slips", |it| it.slip.is_some()),
-            Some(story),
+            Some(self.story(env)),
         ])
+    }
+
+    /// What decided the game.
+    fn story(&self, env: &Env) -> String {
+        let winner = self.judgements().next_back().and_then(|last| last.verdict.proved()?.winner());
+        match (self.decider, winner) {
+            (Some(ply), _) => self.headline(ply, &self.spoken(env), env),
+            _ if self.judgements().any(|it| it.mistake.is_some()) => say!(env, "review-no-decider"),
+            (_, Some(winner)) if self.goal.is_none() => {
+                say!(env, self.record.game.rules() => "review-lost-from-start", side = !winner)
+            }
+            _ => say!(env, "review-flawless"),
+        }
     }
 
     fn note(&self, voice: &Voice, env: &Env) -> String {
@@ -139,7 +188,7 @@ impl ReviewScreen {
                 sentences([Some(voice.judgement(judgement)), tally])
             }
             None => describe_last_move(&env.words, game).unwrap_or_else(|| match self.is_done() {
-                true => self.summary(env),
+                true => sentences([Some(self.summary(env)), Some(say!(env, "report-proved"))]),
                 false => voice.tally(game.position()),
             }),
         }
@@ -152,13 +201,7 @@ impl ReviewScreen {
         cell.mistake = judgement.mistake.is_some();
         cell.label =
             format!("{} {}", self.headline(ply, &voice, env), voice.outlook(judgement.verdict));
-        cell.text.push_str(match judgement {
-            _ if self.decider == Some(ply) => "??",
-            Judgement { mistake: Some(_), .. } => "?",
-            Judgement { slip: Some(_), .. } => "?!",
-            Judgement { praise: Some(_), .. } => "!",
-            _ => "",
-        });
+        cell.text.push_str(self.mark(ply));
     }
 
     fn prompts(&self, ui: &Ui<Action>) -> Vec<Control> {
@@ -190,20 +233,18 @@ impl ReviewScreen {
 
     fn announce(&self, cx: &mut Session) {
         let (ply, voice) = (self.replay.ply(), self.spoken(&cx.env));
-        let note = (ply <= self.judgements.len()).then(|| self.note(&voice, &cx.env));
+        let note = (ply <= self.moves.len()).then(|| self.note(&voice, &cx.env));
         let words = sentences([Some(self.headline(ply, &voice, &cx.env)), note]);
         cx.effects.announce(words);
     }
 
     fn finish(&mut self, cx: &mut Session) {
-        let Record { game, result, .. } = &self.record;
-        let result =
-            result.map(|result| self.goal.map_or(result, |goal| goal.result(game, result)));
-        self.decider = deciding_move(&self.judgements, result).map(|index| index + 1);
+        let judgements = Vec::from_iter(self.judgements().copied());
+        self.decider = deciding_move(&judgements, self.result()).map(|index| index + 1);
         let mut words = vec![Some(say!(cx, "review-done")), Some(self.summary(&cx.env))];
         if let Some(ply) = self.decider.filter(|_| !self.browsing) {
             self.replay.seek(ply);
-            words.push(Some(self.note(&self.spoken(&cx.env), &cx.env)));
+            words.push((!self.is_on_report).then(|| self.note(&self.spoken(&cx.env), &cx.env)));
         }
         cx.effects.announce(sentences(words));
     }
@@ -241,6 +282,9 @@ impl Screen for ReviewScreen {
     const NAME: &str = "review";
 
     fn show(&self, ui: &Ui<Action>) -> Content {
+        if self.is_on_report {
+            return self.report(ui);
+        }
         let (ply, rules) = (self.replay.ply(), self.record.game.rules());
         let voice = ui.env.voice(rules).for_goal(self.goal);
         let marks =
@@ -249,11 +293,7 @@ impl Screen for ReviewScreen {
         let mut screen =
             self.replay.screen(self.headline(ply, &voice, ui.env), &marks, Action::Step, dress, ui);
         screen.seat.note = Some(self.note(&voice, ui.env));
-        screen.progress = (!self.is_done())
-            .then(|| self.judgements.len() as f32 / self.replay.moves.len() as f32);
-        let lead = |it: &Judgement| (it.chances.edge_for(Side::Prey), it.mistake.is_some());
-        let (leads, plies) = (self.judgements.iter().map(lead).collect(), self.replay.moves.len());
-        screen.chart = Some(LeadChart { leads, plies, ply });
+        (screen.progress, screen.chart) = (self.progress(), Some(self.chart(Some(ply))));
         screen.seat.prompts = self.prompts(ui);
         let next = say!(ui, "review-next-mistake");
         let next = ui.control_if(self.next_fault().is_some(), Action::NextMistake, next);
@@ -270,8 +310,20 @@ impl Screen for ReviewScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Session) -> Nav {
-        self.browsing = true;
+        self.browsing |= !matches!(action, Action::Board | Action::Share);
+        self.is_on_report &= matches!(action, Action::RetryAt(_) | Action::Share);
         match action {
+            Action::Board => self.announce(cx),
+            Action::Graph(ply) => self.go(Step::To(ply), cx),
+            Action::FirstFault(side) => {
+                let first =
+                    self.judgements().position(|it| it.side == side && it.better().is_some());
+                self.go(Step::To(first.map_or(0, |index| index + 1)), cx);
+            }
+            Action::RetryAt(ply) => {
+                self.replay.seek(ply);
+                return self.look_into(Action::Retry).map_or(Nav::Stay, Nav::Open);
+            }
             Action::Step(step) => self.go(step, cx),
             Action::NextMistake => self.go(Step::To(self.next_fault().unwrap_or(0)), cx),
             Action::Decider => self.go(Step::To(self.decider.unwrap_or(0)), cx),
@@ -293,14 +345,19 @@ impl Screen for ReviewScreen {
         Replay::step_for(&input).map_or(Nav::Stay, |step| self.act(Action::Step(step), cx))
     }
 
+    fn back(&mut self, _: &mut Session) -> Nav {
+        self.replay.board.hide();
+        if std::mem::replace(&mut self.is_on_report, true) { Nav::Back } else { Nav::Stay }
+    }
+
     fn advance(&mut self, cx: &mut Session) {
         self.replay.board.advance(cx);
         if let Some(JobResult::Reviewed(judgement, review)) =
             self.judging.as_ref().and_then(Pending::take)
         {
             (self.judging, self.review) = (None, review);
-            self.judgements.extend(judgement);
-            if self.judgements.len() == self.replay.ply() {
+            self.moves.extend(judgement);
+            if self.moves.len() == self.replay.ply() && !self.is_on_report {
                 self.announce(cx);
             }
             if self.is_done() {

@@ -9,8 +9,9 @@ mod layout;
 use std::array;
 use std::sync::{Arc, OnceLock};
 
-use super::score::{self, Score};
-use crate::rules::{Position, Rules, Side};
+use super::error::{Damage, fail};
+use super::files::{self, Table};
+use crate::rules::{GameKind, Position, Rules};
 
 pub use inputs::{Encoder, Inputs, Tables};
 pub use layout::{HEADS, Layout};
@@ -25,34 +26,6 @@ pub const WIDE: usize = 192;
 pub const HIDDEN: usize = 32;
 /// An output times this is the base-two logarithm of the odds of a win, or a loss, against a draw.
 pub const GAIN: i32 = 2;
-
-/// A game's `data/NAME.weights`, read when first needed.
-struct Shipped {
-    game: &'static str,
-    bytes: fn() -> &'static [u8],
-    loaded: OnceLock<(Arc<Tables>, AnyWidth)>,
-}
-
-macro_rules! shipped {
-    ($game:literal) => {
-        Shipped {
-            game: $game,
-            #[cfg(not(target_family = "wasm"))]
-            bytes: || include_bytes!(concat!("../../../data/", $game, ".weights")),
-            // A web page fetches it after its first screen, as it does the tables.
-            #[cfg(target_family = "wasm")]
-            bytes: || {
-                use crate::tablebase::files::Table;
-                static FILE: Table = Table::new(concat!($game, ".weights"));
-                FILE.bytes()
-            },
-            loaded: OnceLock::new(),
-        }
-    };
-}
-
-static SHIPPED: [Shipped; 3] =
-    [shipped!("bagh-chal"), shipped!("len-choa"), shipped!("aadu-puli-attam")];
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -102,12 +75,14 @@ pub struct Network<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Network<WIDTH> {
-    /// The network in a weights file of this width, with so many inputs.
-    pub fn read(mut bytes: &[u8], inputs: usize) -> Self {
+    /// The network in a weights file of this width, with so many inputs, if the file has that size.
+    pub fn read(mut bytes: &[u8], inputs: usize) -> Option<Self> {
+        let head = (WIDTH + 1) * HIDDEN + (HIDDEN + 1) * (HIDDEN + 2);
+        (bytes.len() == inputs * WIDTH + HEADS * head).then_some(())?;
         let bytes = &mut bytes;
         let rows = (0..inputs).map(|_| Row(take(bytes))).collect();
         let head = |_| Head(Layer::read(bytes), Layer::read(bytes), Layer::read(bytes));
-        Self { rows, heads: (0..HEADS).map(head).collect() }
+        Some(Self { rows, heads: (0..HEADS).map(head).collect() })
     }
 
     /// The base-two logarithms of the odds of a win and of a loss, each against a draw, for the side to move.
@@ -138,6 +113,11 @@ enum AnyWidth {
     Wide(Network<WIDE>),
 }
 
+/// The file of a game's network, if it has one.
+pub fn weights(kind: GameKind) -> Option<&'static Table> {
+    files::named(&format!("{}.weights", kind.name()))
+}
+
 /// A game's network, applied to the positions of one rule set.
 pub struct Estimator {
     encoder: Encoder,
@@ -147,34 +127,25 @@ pub struct Estimator {
 impl Estimator {
     /// `None` for rules that no network was made for.
     pub fn new(rules: &Rules) -> Option<Self> {
-        let game = rules.kind().name();
-        let (shipped, layout) = (SHIPPED.iter().find(|it| it.game == game)?, Layout::of(rules)?);
-        let (tables, network) = shipped.loaded.get_or_init(|| {
+        static LOADED: [OnceLock<(Arc<Tables>, AnyWidth)>; GameKind::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        let layout = Layout::of(rules)?;
+        let (tables, network) = LOADED[rules.kind() as usize].get_or_init(|| {
+            let table = weights(rules.kind()).expect("a game with a layout has weights");
+            let bytes = table.bytes();
             let network = match layout.width {
-                NARROW => AnyWidth::Narrow(Network::read((shipped.bytes)(), layout.inputs())),
-                _ => AnyWidth::Wide(Network::read((shipped.bytes)(), layout.inputs())),
+                NARROW => Network::read(bytes, layout.inputs()).map(AnyWidth::Narrow),
+                _ => Network::read(bytes, layout.inputs()).map(AnyWidth::Wide),
             };
-            (Tables::new(layout), network)
+            (Tables::new(layout), network.unwrap_or_else(|| fail(table.name(), Damage::Misshapen)))
         });
         Some(Self { encoder: Encoder::new(tables.clone(), rules), network })
     }
 
-    /// What `position` is worth to the side to move. A game's proved strategy follows this, so any change
-    /// to its results voids the proof.
+    /// The base-two logarithms of the odds that the side to move wins and loses, each against a draw. Shipped tables
+    /// are stored as corrections to this, so any change to its results spoils them.
     #[inline]
-    pub fn evaluate(&self, position: &Position) -> Score {
-        score::of_log_odds(self.log_odds(position))
-    }
-
-    /// The odds that `side` wins from `position`, against a draw or a loss.
-    #[inline]
-    pub fn odds_of_win(&self, position: &Position, side: Side) -> f32 {
-        let [win, loss] = self.log_odds(position);
-        score::odds_of_win(if side == position.turn() { [win, loss] } else { [loss, win] })
-    }
-
-    #[inline]
-    fn log_odds(&self, position: &Position) -> [f32; 2] {
+    pub fn log_odds(&self, position: &Position) -> [f32; 2] {
         let inputs = self.encoder.inputs(position);
         match self.network {
             AnyWidth::Narrow(network) => network.log_odds(&inputs),
