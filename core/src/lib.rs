@@ -1,6 +1,6 @@
 //! The tiger games of Asia: their rules and notation, a computer player and a coach.
 //!
-//! The default feature `engine` brings the computer, the coach and 12 MB of solved positions. Without it
+//! The default feature `engine` brings the computer, the coach and 34 MB of solved positions. Without it
 //! the crate is [`rules`] and [`notation`] alone.
 //!
 //! ```

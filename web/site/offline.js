@@ -43,6 +43,7 @@ export async function prepareForOffline(tables, tell) {
   isStoring = true;
   let failures = 0;
   for (let stored; stored !== wanted; ) {
+    /** @type {string[]} */
     const tried = wanted;
     const parts = await Promise.all([storeApp(), storeAll(tried)].map((part) => part.catch(console.warn)));
     if (parts.every(Boolean)) stored = tried;

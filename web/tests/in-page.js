@@ -125,12 +125,15 @@ export function rig() {
   const { stringify } = JSON;
   JSON.stringify = (/** @type {any} */ value) => stringify(["Launched", "PointerDown"].includes(value) ? "Tick" : value);
 
+  let jobs = 0;
   window.Worker = class extends Worker {
     /** @param {unknown} job */
     postMessage(job) {
       state.held = () => {
         Object.assign(state, { held: undefined, thinking: true });
-        this.addEventListener("message", ({ data }) => (state.thinking = Boolean(data.missing)), { once: true });
+        // The page hears an answer first, and may have begun the next job by now.
+        const number = ++jobs;
+        this.addEventListener("message", ({ data }) => (state.thinking = number < jobs || Boolean(data.missing)), { once: true });
         super.postMessage(job);
       };
       if (!state.holds) state.held();

@@ -130,5 +130,5 @@ run-title = { $time } · Solved: { $count }
 ## In a browser
 
 offline-all = Keep every game offline
-offline-all-detail = Downloads 35 MB now. Otherwise each game's tables come when you first play it.
+offline-all-detail = Downloads 34 MB now. Otherwise each game's tables come when you first play it.
 web-offline-played = The games that you have played here now work with no network.

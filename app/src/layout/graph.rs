@@ -104,14 +104,18 @@ pub(super) fn place_game(canvas: &mut Canvas, graph: &GameGraph, room: Rect, rul
         graph.moves.iter().enumerate().filter_map(bar).flatten().collect()
     };
     let share = |count: u8| f64::from(count) / f64::from(graph.target);
-    let risk = |it: &ReportedMove, side: Side| {
-        if it.judgement.side == side { it.danger.into() } else { 0.0 }
+    let risk = |side: Side, share: fn(&ReportedMove) -> f32| {
+        bars(danger, 0.2 * step, &|it| {
+            if it.judgement.side == side { share(it).into() } else { 0.0 }
+        })
     };
     for (bars, color) in [
         (bars(captures, 0.0, &|it| share(it.forced)), faded(palette.tigers, 70)),
         (bars(captures, 0.0, &|it| share(it.captured)), palette.tigers),
-        (bars(danger, 0.2 * step, &|it| risk(it, Side::Prey)), palette.prey),
-        (bars(danger, 0.2 * step, &|it| risk(it, Side::Tigers)), palette.tigers),
+        (risk(Side::Prey, |it| it.danger + it.slipperiness), faded(palette.prey, 70)),
+        (risk(Side::Tigers, |it| it.danger + it.slipperiness), faded(palette.tigers, 70)),
+        (risk(Side::Prey, |it| it.danger), palette.prey),
+        (risk(Side::Tigers, |it| it.danger), palette.tigers),
     ] {
         if !bars.is_empty() {
             canvas.pen.fill(bars, color);

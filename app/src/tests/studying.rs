@@ -99,7 +99,7 @@ fn study_lists_only_the_best_of_tens_of_thousands_of_moves() {
 fn study_proves_the_first_moves_and_tells_them_apart() {
     let mut driver = Driver::new();
     press_all(&mut driver, &["More", "Learn", "Set up a position", "Study"]);
-    driver.see("Best play draws.\u{a0}✓ Best is c1. Captures that the tigers can force: 3.");
+    driver.see("✓\u{a0}Best play draws. Best is c1. Captures that the tigers can force: 3.");
     let counts = |text: &&str| {
         let (captures, replies) =
             text.split_once("draws · ").unwrap().1.split_once(" taken · ").unwrap();

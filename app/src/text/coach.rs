@@ -266,5 +266,5 @@ fn ends_game(idea: Idea) -> bool {
 
 /// `sentence`, with the sign of a proof if `verdict` is one.
 fn marked(sentence: String, verdict: Verdict) -> String {
-    if verdict.proved().is_some() { sentence + "\u{a0}✓" } else { sentence }
+    if verdict.proved().is_some() { format!("✓\u{a0}{sentence}") } else { sentence }
 }

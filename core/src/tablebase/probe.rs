@@ -17,7 +17,7 @@ use crate::rules::{Game, Move, Position, Rules, Side, Value};
 /// With up to this many goats in hand, distances to the end are exact.
 const TIMED_IN_HAND: u8 = 1;
 /// Where each takes long to prove, no more sound moves than this are sought.
-const FEW_MOVES: usize = 2;
+const FEW_MOVES: usize = 3;
 
 /// The least and the most that a position can be worth to the side to move: -1 is a loss, 0 a draw and 1
 /// a win.

@@ -104,6 +104,28 @@ fn every_phase_of_aadu_puli_attam_agrees_with_the_reference() {
 }
 
 #[test]
+fn where_few_sound_moves_are_sought_a_sound_capture_is_among_them() {
+    let (mut rng, mut tried) = (Rng::with_seed(1), 0);
+    while tried < 12 {
+        let position =
+            random_position(&layers::RULES, rng.u8(5..=7), &mut rng).with_turn(Side::Tigers);
+        let game = |position| Game::from_position(layers::RULES, position);
+        let draws = |it: &Position| outcome(&game(*it)).unwrap().0 == Value::Draw;
+        if position.captured() < 2
+            && whole_game::after_captures(&position).iter().any(draws)
+            && draws(&position)
+        {
+            let captures = |mv: &Move| !mv.captures(layers::RULES.board()).is_empty();
+            assert!(
+                allowed_moves(&game(position)).unwrap().moves.iter().any(captures),
+                "{position:?}"
+            );
+            tried += 1;
+        }
+    }
+}
+
+#[test]
 fn a_win_against_the_longest_defence_takes_just_as_long_as_is_said() {
     for rules in [TRADITIONAL, layers::RULES] {
         let (mut rng, mut longest) = (Rng::with_seed(1), 0);

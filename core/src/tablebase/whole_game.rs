@@ -16,8 +16,10 @@ use crate::rules::{Position, Side};
 const MEMORY_BITS: u32 = 20;
 /// The moves of a position that the side to move is this unlikely to settle are not worth ordering.
 const HOPELESS: f32 = -2.0;
-/// Moves that are this sure to settle it keep the generator's order, so that more lines transpose.
-const SURE: f32 = 7.0;
+/// Asking the network is most of the work, so a move that it is this sure of is tried before it sees the rest.
+const SURE: f32 = 3.0;
+/// What a goat is worth among moves of one outcome, in doublings of the odds.
+const GOAT: f32 = 16.0;
 /// With more placements than this before the next layer, a search may take a tenth of a second.
 const QUICK_PLACEMENTS: u8 = 4;
 
@@ -71,15 +73,19 @@ impl WholeGame {
         (QUICK_PLACEMENTS + 1..=STORED_HANDS[1]).contains(&position.in_hand())
     }
 
-    /// How good the network finds the move to `next`: the higher the better.
+    /// How good the move to `next` looks, by the network and by the goats that it takes or leaves to be taken: the
+    /// higher the better.
     pub fn promise(next: &Position) -> i32 {
-        let mover = !next.turn();
-        match next.moves(&RULES).is_empty() || next.captured() >= RULES.captures() {
-            true => i32::MAX,
-            false => {
-                (64.0 * (chance(next, mover) - chance(next, !mover)).clamp(-99.0, 99.0)) as i32
-            }
+        if next.moves(&RULES).is_empty() || next.captured() >= RULES.captures() {
+            return i32::MAX;
         }
+        let mover = !next.turn();
+        let goats = match mover {
+            Side::Prey => -f32::from(!next.threatened(&RULES).is_empty()),
+            Side::Tigers => f32::from(next.captured()),
+        };
+        let odds = (chance(next, mover) - chance(next, !mover)).clamp(-99.0, 99.0);
+        (64.0 * (odds + GOAT * goats)) as i32
     }
 
     /// 1, 0 or -1 as the side to move wins, draws or loses, or `None` once `cancel` is set.
@@ -133,8 +139,20 @@ impl WholeGame {
             // To order the moves into a layer would take as long as to look them up.
             nexts.sort_by_cached_key(|next| next.threatened(&RULES).len());
         } else if hope(position) > HOPELESS {
-            let rank = |it: &Position| (2.0 * hope(it).clamp(-SURE, SURE)) as i32;
-            nexts.sort_by_cached_key(|next| -8 * rank(next) - i32::from(next.captured()));
+            nexts.sort_by_cached_key(|next| match position.turn() {
+                Side::Prey => next.threatened(&RULES).len(),
+                Side::Tigers => next.prey().len(),
+            });
+            let mut doubtful = Vec::with_capacity(nexts.len());
+            for next in nexts {
+                match hope(&next) {
+                    hope if hope < SURE => doubtful.push((-(2.0 * hope) as i32, next)),
+                    _ if self.is_won_by(&next, side, cancel)? == wanted => return Some(wanted),
+                    _ => {}
+                }
+            }
+            doubtful.sort_by_cached_key(|&(order, _)| order);
+            nexts = doubtful.into_iter().map(|(_, next)| next).collect();
         }
         Some(self.any_is(wanted, &nexts, side, cancel)? == wanted)
     }

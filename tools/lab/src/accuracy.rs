@@ -30,7 +30,7 @@ pub fn measure(rules: &Rules, games: usize, seed: u64) -> Result<()> {
                 }));
                 total += usize::from(Performance::of(side, &moves).accuracy);
             }
-            row += &format!("\t{:.0}", total as f64 / games as f64);
+            row += &format!("\t{:.1}", total as f64 / games as f64);
         }
         println!("{row}");
     }

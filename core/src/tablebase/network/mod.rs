@@ -7,7 +7,10 @@ mod inputs;
 mod layout;
 
 use std::array;
+use std::ops::Add;
 use std::sync::{Arc, OnceLock};
+
+use wide::{i16x8, i32x4};
 
 use super::error::{Damage, fail};
 use super::files::{self, Table};
@@ -46,8 +49,13 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     fn sums(&self, inputs: &Row<IN>) -> [i32; OUT] {
         let mut sums = [0; OUT];
         for ((sum, row), &bias) in sums.iter_mut().zip(&self.weights).zip(&self.biases) {
-            let products = row.0.iter().zip(&inputs.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
-            *sum = products.fold(i32::from(bias) * UNIT, i32::wrapping_add);
+            // The compiler does not find these vector instructions by itself.
+            let pairs = row.0.as_chunks().0.iter().zip(inputs.0.as_chunks().0);
+            let products = pairs.map(|(&a, &b)| i16x8::from_array(a).dot(i16x8::from_array(b)));
+            *sum = products
+                .fold(i32x4::ZERO, Add::add)
+                .reduce_add()
+                .wrapping_add(i32::from(bias) * UNIT);
         }
         sums
     }
