@@ -1,6 +1,6 @@
 //! A reviewed game as a whole: its course, and how well each side played.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,10 @@ pub struct ReportedMove {
     pub danger: f32,
     /// The share that were slips.
     pub slipperiness: f32,
+    /// The share that were better, in outcome, in the book's captures or in the length of a win.
+    pub better: f32,
+    /// The share that were worse.
+    pub worse: f32,
     /// In the opening book: whether no move was better, in outcome or in captures.
     pub is_book_move: Option<bool>,
 }
@@ -48,6 +52,12 @@ impl ReportedMove {
         let slips =
             sound.iter().filter(|&&(balance, is_slow)| is_slow || balance < richest).count();
         let mistakes = (counted.len() - sound.len()).max(judgement.mistake.is_some().into());
+        let share = |order: Ordering| {
+            let differs = |it: &Assessment| {
+                own.is_some_and(|own| it.rank(side).cmp(&own.rank(side)) == order)
+            };
+            moves.iter().filter(|(_, it)| differs(it)).count() as f32 / moves.len() as f32
+        };
         let in_book = own.filter(|it| it.forced_captures.and(best.forced_captures).is_some());
         let forced = in_book.and_then(|it| it.forced_captures);
         Self {
@@ -57,6 +67,8 @@ impl ReportedMove {
                 .unwrap_or_else(|| captures_in_sight(rules, position, judgement.played.mv)),
             danger: mistakes as f32 / counted.len() as f32,
             slipperiness: slips as f32 / counted.len() as f32,
+            better: share(Ordering::Greater),
+            worse: share(Ordering::Less),
             is_book_move: in_book.map(|it| it.rank(side).0 >= best.rank(side).0),
         }
     }
@@ -77,7 +89,8 @@ pub enum BookExit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Performance {
     /// In percent: the tests passed, as a share of those passed and failed. A mistake fails one test, and a slip half of
-    /// one. A fine move passes as much of one as a move drawn by lot would have failed.
+    /// one. A fine move passes as much of one as a move drawn by lot would have failed. It is also held against every other move
+    /// for a quarter of a test, which tells quick wins and long defences from slow and short ones.
     pub accuracy: u8,
     /// How many it made.
     pub mistakes: usize,
@@ -93,9 +106,10 @@ impl Performance {
         let own = || moves.iter().enumerate().filter(|(_, it)| it.judgement.side == side);
         let mistakes = own().filter(|(_, it)| it.judgement.mistake.is_some()).count();
         let slips = own().filter(|(_, it)| it.judgement.slip.is_some()).count();
-        let fine = own().filter(|(_, it)| it.judgement.better().is_none());
-        let passed: f32 = fine.map(|(_, it)| it.danger + it.slipperiness / 2.0).sum();
-        let failed = mistakes as f32 + slips as f32 / 2.0;
+        let fine = || own().map(|(_, it)| it).filter(|it| it.judgement.better().is_none());
+        let passed: f32 = fine().map(|it| it.danger + it.slipperiness / 2.0 + it.worse / 4.0).sum();
+        let failed =
+            mistakes as f32 + slips as f32 / 2.0 + fine().map(|it| it.better / 4.0).sum::<f32>();
         let accuracy = if failed == 0.0 { 100 } else { (100.0 * passed / (passed + failed)) as u8 };
         let book = match own().find(|(_, it)| it.is_book_move == Some(false)) {
             Some((index, _)) => BookExit::Left(index),

@@ -34,11 +34,19 @@ fn accuracy_counts_a_narrow_escape_for_more_than_an_easy_move() {
     let (mistake, fine) = (played("a2"), played("b3"));
     assert_eq!((mistake.danger, mistake.judgement.mistake.is_some()), (3.0 / 9.0, true));
     let accuracy = |danger, count| {
-        let passed = vec![ReportedMove { danger, slipperiness: 0.0, ..fine }; count];
+        let passed =
+            vec![
+                ReportedMove { danger, slipperiness: 0.0, better: 0.0, worse: 0.0, ..fine };
+                count
+            ];
         Performance::of(Side::Prey, &[passed, vec![mistake]].concat()).accuracy
     };
     assert_eq!([accuracy(0.0, 50), accuracy(0.25, 4), accuracy(0.75, 4)], [0, 50, 75]);
-    assert_eq!(Performance::of(Side::Prey, &[fine]).accuracy, 100);
+    let alone = |better| {
+        let slow = ReportedMove { danger: 0.0, slipperiness: 0.0, better, worse: 0.25, ..fine };
+        Performance::of(Side::Prey, &[slow]).accuracy
+    };
+    assert_eq!([alone(0.0), alone(0.75)], [100, 25]);
 }
 
 #[test]
