@@ -8,7 +8,9 @@ export async function loadEngine(page) {
   const core = await page.evaluateHandle(async () => {
     const beside = (/** @type {string} */ name) => new URL(name, document.scripts.namedItem("main")?.src).href;
     const [core, data] = [await import(beside("core.js?again")), await import(beside("data.js"))];
-    await Promise.all([core.default({ module_or_path: await (await fetch(beside("core_bg.wasm"))).arrayBuffer() }), data.storeAll()]);
+    /** @type {{ name: string }[]} */
+    const catalogue = await (await fetch(beside("data.json"))).json();
+    await Promise.all([core.default({ module_or_path: await (await fetch(beside("core_bg.wasm"))).arrayBuffer() }), data.storeAll(catalogue.map(({ name }) => name))]);
     const files = new Map();
     for (const [name, file] of data.files) files.set(name, new Uint8Array(await file.arrayBuffer()));
     core.useFiles({ read: (/** @type {string} */ name) => files.get(name) });

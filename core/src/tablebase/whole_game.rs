@@ -18,8 +18,6 @@ const MEMORY_BITS: u32 = 20;
 const HOPELESS: f32 = -2.0;
 /// Asking the network is most of the work, so a move that it is this sure of is tried before it sees the rest.
 const SURE: f32 = 3.0;
-/// What a goat is worth among moves of one outcome, in doublings of the odds.
-const GOAT: f32 = 16.0;
 /// With more placements than this before the next layer, a search may take a tenth of a second.
 const QUICK_PLACEMENTS: u8 = 4;
 
@@ -73,19 +71,19 @@ impl WholeGame {
         (QUICK_PLACEMENTS + 1..=STORED_HANDS[1]).contains(&position.in_hand())
     }
 
-    /// How good the move to `next` looks, by the network and by the goats that it takes or leaves to be taken: the
-    /// higher the better.
+    /// How good the move to `next` looks: the higher the better. The goats that it takes or leaves to be taken count
+    /// first, and then the network.
     pub fn promise(next: &Position) -> i32 {
         if next.moves(&RULES).is_empty() || next.captured() >= RULES.captures() {
             return i32::MAX;
         }
         let mover = !next.turn();
         let goats = match mover {
-            Side::Prey => -f32::from(!next.threatened(&RULES).is_empty()),
-            Side::Tigers => f32::from(next.captured()),
+            Side::Prey => -i32::from(!next.threatened(&RULES).is_empty()),
+            Side::Tigers => i32::from(next.captured()),
         };
         let odds = (chance(next, mover) - chance(next, !mover)).clamp(-99.0, 99.0);
-        (64.0 * (odds + GOAT * goats)) as i32
+        (goats << 16) + (64.0 * odds) as i32
     }
 
     /// 1, 0 or -1 as the side to move wins, draws or loses, or `None` once `cancel` is set.
