@@ -4,9 +4,10 @@
 import { picture as fetchPicture } from "./core.js";
 import { h } from "./dom.js";
 
-const SANS = 'system-ui, Roboto, "Noto Sans", sans-serif';
+// Tamil is named, or Linux may fall back on a Grantha font that has only a few of its letters.
+const SANS = 'system-ui, Roboto, "Noto Sans", "Noto Sans Tamil", sans-serif';
 /** @type {Record<Typeface, [weight: number, family: string]>} */
-const FACES = { Plain: [400, SANS], Strong: [500, SANS], Display: [700, '"Noto Serif", ui-serif, Georgia, serif'] };
+const FACES = { Plain: [400, SANS], Strong: [500, SANS], Display: [700, '"Noto Serif", "Noto Sans Tamil", ui-serif, Georgia, serif'] };
 /** The most pixels that sprites' bitmaps may hold together. */
 const BITMAP_PIXELS = 12e6;
 

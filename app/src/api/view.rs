@@ -41,7 +41,7 @@ pub struct Screen {
     pub id: String,
     /// For the top bar.
     pub title: String,
-    /// At most two controls for the top bar, shown by their icons.
+    /// Controls for the top bar, shown by their icons: at most two, or three on a board, whose layout places them.
     pub toolbar: Vec<Control>,
     /// What it holds.
     pub body: ScreenBody,

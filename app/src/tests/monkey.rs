@@ -231,7 +231,8 @@ impl Monkey {
         assert_eq!(view.warning, None);
         assert!(view.dialog.iter().all(|dialog| !dialog.buttons[0].action.starts_with("notice")));
         assert!(view.wake_in_ms.is_none() || !self.in_background);
-        assert!(!view.trail.contains(&view.screen.id) && view.screen.toolbar.len() <= 2);
+        assert!(!view.trail.contains(&view.screen.id));
+        assert!(view.screen.toolbar.len() <= 2 + usize::from(driver.board().is_some()));
         assert!(driver.wording().iter().all(|text| !text.is_empty()));
         let buttons = driver.buttons();
         let actions: HashSet<_> = buttons.iter().map(|(_, action)| action).collect();
