@@ -1,10 +1,10 @@
 //! What a position is worth without looking ahead.
 
 use super::classic;
-use super::network::Estimator;
 use super::score::{self, SURE, Score};
 use super::transposition::{hash, key};
 use crate::rules::{Position, Rules, Side};
+use crate::tablebase::network::Estimator;
 
 impl Estimator {
     /// What `position` is worth to the side to move. A game's proved strategy follows this, so any change

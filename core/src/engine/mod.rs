@@ -47,7 +47,7 @@ use search::Memory;
 
 pub use crate::cancel::Cancel;
 pub use crate::tablebase::files::{locate_table, table_names};
-pub use crate::tablebase::{TableError, catch_table_error, network};
+pub use crate::tablebase::{TableError, catch_table_error};
 pub use assessment::{Assessment, Chances, Progress, Verdict};
 pub use balance::{Balance, Finding};
 pub use draws::{DrawAnswer, is_stalled};

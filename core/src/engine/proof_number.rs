@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::limits::{Budget, Enough};
-use super::network::Estimator;
 use super::transposition::key;
 use super::{Assessment, Chances};
 use crate::rules::{Game, Move, Position, Side, Value};
+use crate::tablebase::network::Estimator;
 use crate::tablebase::{self, Bounds, TRADITIONAL};
 
 /// A leaf takes about as long as this many nodes of alpha-beta.

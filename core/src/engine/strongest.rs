@@ -6,12 +6,12 @@
 
 use super::Engine;
 use super::limits::Budget;
-use super::network::Estimator;
 use super::play::MoveRequest;
 use super::root::{Candidate, Wanted};
 use super::score::{DOUBLING, SURE, Score};
 use super::search::{Knowledge, Search, Window};
 use crate::rules::{Game, Move, Position};
+use crate::tablebase::network::Estimator;
 use crate::tablebase::{RootMoves, is_small};
 
 pub(super) const NODES: u64 = 600_000;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use baghchal_core::engine::network::Estimator;
 use baghchal_core::engine::{Cancel, Engine, Level, Limits};
 use baghchal_core::rules::{Game, Position, Side};
+use baghchal_core::tablebase::network::Estimator;
 use baghchal_core::tablebase::prover::Prover;
 use baghchal_core::tablebase::{EXACT_IN_HAND, RootMoves, TRADITIONAL, Tablebase, strategy};
 use fastrand::Rng;

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::network::{Encoder, Layout, Tables};
 use super::*;
 use crate::random::Portable;
 use crate::rules::{Game, Move, Position, Rules, Side, Symmetry, Value};
+use crate::tablebase::network::{Encoder, Layout, Tables};
 
 const QUICK: Limits = Limits::nodes(2000);
 const RULE_SETS: [&str; 8] = [

@@ -8,8 +8,8 @@ mod samples;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use baghchal_core::engine::network::{Encoder, HEADS, Inputs, Layout, NARROW, Tables, WIDE};
 use baghchal_core::rules::Rules;
+use baghchal_core::tablebase::network::{Encoder, HEADS, Inputs, Layout, NARROW, Tables, WIDE};
 use fastrand::Rng;
 use multiversion::multiversion;
 
@@ -156,7 +156,7 @@ fn learn<const WIDTH: usize>(
 
 #[cfg(test)]
 mod tests {
-    use baghchal_core::engine::network::Network;
+    use baghchal_core::tablebase::network::Network;
     use baghchal_solver::Solution;
 
     use super::*;

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use baghchal_core::engine::network::{GAIN, HEADS, HIDDEN, Inputs, UNIT};
+use baghchal_core::tablebase::network::{GAIN, HEADS, HIDDEN, Inputs, UNIT};
 
 /// The place of every weight in one flat list: the heads, then a row for each input. A layer is a row for each output, then its biases.
 pub struct Shape<const WIDTH: usize>;
@@ -144,7 +144,7 @@ pub struct Pass<const WIDTH: usize> {
     first: Active<WIDTH>,
     second: Active<HIDDEN>,
     third: Active<HIDDEN>,
-    /// As [`baghchal_core::engine::network::Network::log_odds`].
+    /// As [`baghchal_core::tablebase::network::Network::log_odds`].
     pub log_odds: [f32; 2],
 }
 

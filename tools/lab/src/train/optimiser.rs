@@ -1,6 +1,6 @@
 //! Adam, over weights that share parts.
 
-use baghchal_core::engine::network::{HEADS, Layout, UNIT};
+use baghchal_core::tablebase::network::{HEADS, Layout, UNIT};
 use fastrand::Rng;
 use multiversion::multiversion;
 

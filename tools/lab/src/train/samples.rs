@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use baghchal_core::engine::network::Encoder;
 use baghchal_core::rules::{Points, Position, Rules, Setup, Side, Value};
 use baghchal_core::tablebase;
+use baghchal_core::tablebase::network::Encoder;
 use baghchal_solver::Solution;
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;

@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, ensure};
-use baghchal_core::engine::network::Estimator;
 use baghchal_core::rules::{GameKind, Position, Rules, Side};
+use baghchal_core::tablebase::network::Estimator;
 use baghchal_core::tablebase::policy::{Evaluate, Policy};
 use baghchal_core::tablebase::strategy::{Bucket, FEWEST_IN_HAND, GROUPS};
 use rayon::prelude::*;
